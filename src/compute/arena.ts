@@ -1,0 +1,68 @@
+import { HEAP_ADDRESS, type KernelArray } from './layout.ts';
+
+interface ArrayType<T> {
+  new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
+  BYTES_PER_ELEMENT: number;
+}
+
+/** Room for the last vector of an array whose length is no multiple of four, and a cache line to itself. */
+const ALIGNMENT = 64;
+
+/**
+ * A stack of zeroed arrays in linear memory. The memory has its full size from the start, so views never
+ * go stale; the system only commits the pages that are touched.
+ */
+export class Arena {
+  private readonly bytes: Uint8Array;
+  private top = HEAP_ADDRESS;
+  /** The most that was ever in use. */
+  peakBytes = HEAP_ADDRESS;
+
+  constructor(buffer: ArrayBufferLike) {
+    this.bytes = new Uint8Array(buffer);
+  }
+
+  floats(length: number): Float32Array {
+    return this.allocate<Float32Array>(Float32Array, length);
+  }
+
+  ints(length: number): Int32Array {
+    return this.allocate<Int32Array>(Int32Array, length);
+  }
+
+  uint8s(length: number): Uint8Array {
+    return this.allocate<Uint8Array>(Uint8Array, length);
+  }
+
+  doubles(length: number): Float64Array {
+    return this.allocate<Float64Array>(Float64Array, length);
+  }
+
+  /** Runs synchronous `work`, then frees what it allocated. */
+  scratch<T>(work: () => T): T {
+    const release = this.mark();
+    try {
+      return work();
+    } finally {
+      release();
+    }
+  }
+
+  /** Returns a function that frees everything allocated from now on. */
+  mark(): () => void {
+    const top = this.top;
+    return () => {
+      this.top = top;
+    };
+  }
+
+  private allocate<T extends KernelArray>(type: ArrayType<T>, length: number): T {
+    const start = this.top;
+    const end = start + Math.ceil((length * type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT;
+    if (end > this.bytes.length) throw new Error(`the engine's ${this.bytes.length >>> 20} MB of memory are full`);
+    this.bytes.fill(0, start, Math.min(end, this.peakBytes));
+    this.top = end;
+    this.peakBytes = Math.max(this.peakBytes, end);
+    return new type(this.bytes.buffer, start, length);
+  }
+}

@@ -1,0 +1,45 @@
+import { ARGUMENTS_ADDRESS, type KernelArray, type Member } from './layout.ts';
+import { BLOCK_LAYOUTS } from './signatures.generated.ts';
+
+type Values = Record<string, unknown>;
+
+/** Writes a kernel's named arguments, and the blocks within them, into linear memory as 4-byte words. */
+export class ArgumentWriter {
+  private readonly ints: Int32Array;
+  private readonly floats: Float32Array;
+  private readonly withLengths: boolean;
+  private used = 0;
+
+  constructor(buffer: ArrayBufferLike, withLengths: boolean) {
+    this.ints = new Int32Array(buffer, ARGUMENTS_ADDRESS, 4096);
+    this.floats = new Float32Array(buffer, ARGUMENTS_ADDRESS, 4096);
+    this.withLengths = withLengths;
+  }
+
+  write(members: Member[], values: object): void {
+    this.used = 0;
+    this.writeBlock(members, values as Values);
+  }
+
+  private writeBlock(members: Member[], values: Values): number {
+    const first = this.used;
+    this.used += members.length;
+    for (let index = 0; index < members.length; index++) {
+      const { name, type } = members[index];
+      const value = values[name];
+      if (type === 'f32') this.floats[first + index] = value as number;
+      else if (typeof value === 'number') this.ints[first + index] = value;
+      else if (ArrayBuffer.isView(value)) this.ints[first + index] = this.pointTo(value as KernelArray, name);
+      else this.ints[first + index] = this.writeBlock(BLOCK_LAYOUTS[type], value as Values);
+    }
+    return ARGUMENTS_ADDRESS + 4 * first;
+  }
+
+  private pointTo(array: KernelArray, name: string): number {
+    if (array.buffer !== this.ints.buffer) throw new Error(`kernel argument "${name}" is not in this engine's memory`);
+    if (!this.withLengths) return array.byteOffset;
+    this.ints[this.used++] = array.byteOffset;
+    this.ints[this.used++] = array.length;
+    return ARGUMENTS_ADDRESS + 4 * (this.used - 2);
+  }
+}

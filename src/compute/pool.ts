@@ -1,0 +1,72 @@
+import { platform } from '#platform';
+import type { Thread } from '../platform/platform.ts';
+import type { Program } from './instance.ts';
+import { CHUNKS_PER_THREAD, controlBlock, drain, failureMessage, queueOf, SPINS, Word } from './jobs.ts';
+import type { Entry } from './layout.ts';
+
+const NAP_MS = 50;
+
+/** Splits kernel calls between the calling thread and its helpers. */
+export class Pool {
+  /** A helper that finishes no chunk for this long has died: no event can say so while the caller waits. */
+  patienceMs = 30_000;
+  private readonly control: Int32Array;
+  private readonly entries: Entry[];
+  private readonly helpers: Thread[];
+
+  private constructor(program: Program, entries: Entry[], helpers: Thread[]) {
+    this.control = controlBlock(program.memory);
+    this.entries = entries;
+    this.helpers = helpers;
+  }
+
+  static async start(program: Program, entries: Entry[], threads: number): Promise<Pool> {
+    const helpers = Array.from({ length: threads - 1 }, (_, index) =>
+      platform.startThread({ ...program, thread: index + 1, threads }),
+    );
+    const pool = new Pool(program, entries, helpers);
+    try {
+      await Promise.all(helpers.map((helper) => helper.ready));
+    } catch (error) {
+      pool.stop();
+      throw new Error(`a compute thread could not start: ${(error as Error).message}`, { cause: error });
+    }
+    return pool;
+  }
+
+  run(kernel: number, count: number): void {
+    const { control } = this;
+    const threads = this.helpers.length + 1;
+    control[Word.kernel] = kernel;
+    control[Word.count] = count;
+    Atomics.store(control, Word.pending, threads * CHUNKS_PER_THREAD);
+    for (let thread = 0; thread < threads; thread++) Atomics.store(control, queueOf(thread), CHUNKS_PER_THREAD);
+    Atomics.add(control, Word.generation, 1);
+    if (Atomics.load(control, Word.sleepers) > 0) Atomics.notify(control, Word.generation);
+    drain(control, this.entries, 0, threads);
+    this.awaitHelpers();
+    if (Atomics.exchange(control, Word.failed, 0) !== 0) {
+      throw new Error(`a compute thread failed: ${failureMessage(control)}`);
+    }
+  }
+
+  stop(): void {
+    for (const helper of this.helpers.splice(0)) helper.stop();
+  }
+
+  private awaitHelpers(): void {
+    const { control } = this;
+    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(control, Word.pending) === 0) return;
+    // Naps are counted, not timed, so that a computer waking from sleep is not taken for a dead thread.
+    for (let naps = 0, before = -1; ; naps++) {
+      const pending = Atomics.load(control, Word.pending);
+      if (pending === 0) return;
+      if (pending !== before) [naps, before] = [0, pending];
+      if (naps * NAP_MS > this.patienceMs) {
+        this.stop();
+        throw new Error('a compute thread stopped answering');
+      }
+      platform.waitWhile(control, Word.pending, pending, NAP_MS);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { Grid } from '../grid/grid.ts';
+
+/** What history has made of the surface, on the history's grid. Every field is finite and can be interpolated. */
+export interface CrustMap {
+  grid: Grid;
+  /** Above sea level. */
+  elevationM: Float32Array;
+  plate: Int32Array;
+  /** For each plate, a row-major 3×3 matrix from the world's frame to the plate's own, in which detail is fixed. */
+  worldToPlate: Float32Array;
+  /** 1 on continental crust and 0 on seafloor. */
+  continental: Float32Array;
+  /** Age of the seafloor. Under continents it holds the age of old floor. */
+  seafloorAgeMyr: Float32Array;
+  /** 1 in belts that are rising now, fading to 0 as a dead range wears down. */
+  orogeny: Float32Array;
+  /** 1 on living arcs and hotspots, fading after they die. */
+  volcanism: Float32Array;
+  /** Distance from the plate boundary that last folded the crust. Its contours follow the ridges of a belt. */
+  foldKm: Float32Array;
+}

@@ -1,0 +1,4 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { serveJobs } from '../compute/jobs.ts';
+
+await serveJobs(workerData, () => parentPort?.postMessage('ready'));

@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { Platform } from './platform.ts';
+
+export const platform: Platform = {
+  cores: availableParallelism(),
+  hasSharedMemory: true,
+  readBytes: (url) => readFile(url),
+  startThread(setup) {
+    // The host program's flags, such as loaders and `--input-type`, are not meant for this script.
+    const worker = new Worker(new URL('../../build/node-thread.js', import.meta.url), {
+      workerData: setup,
+      execArgv: [],
+    });
+    // An idle pool must not keep the process alive.
+    return { ready: once(worker, 'message').then(() => worker.unref()), stop: () => void worker.terminate() };
+  },
+  waitWhile: (words, index, value, ms) => void Atomics.wait(words, index, value, ms),
+  breathe: () => setImmediate(),
+};

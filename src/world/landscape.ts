@@ -1,0 +1,48 @@
+import { classifyBiomes } from '../climate/biomes.ts';
+import { type Climate, type ClimateEffort, computeClimate } from '../climate/climate.ts';
+import { type CrustLayers, crustLayers } from '../geology/crust-layers.ts';
+import type { CrustMap } from '../geology/crust-map.ts';
+import { computeRivers, type Rivers } from '../geology/rivers.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Ladder } from '../grid/ladder.ts';
+import type { Planet } from '../system/planet.ts';
+import type { Settings } from './settings.ts';
+
+/** What every stage of one world shares. */
+export interface Setup {
+  ladder: Ladder;
+  planet: Planet;
+  settings: Settings;
+}
+
+/** A relief and all that follows from it, on one grid. The layers read from here. */
+export interface Landscape extends Setup {
+  grid: Grid;
+  elevationM: Float32Array;
+  crust: CrustLayers;
+  climate: Climate;
+  rivers: Rivers;
+  biome: Uint8Array;
+}
+
+export interface Relief {
+  grid: Grid;
+  elevationM: Float32Array;
+}
+
+/** Climate, then rivers, then biomes. It yields the name of each stage before running it. */
+export function* deriveLandscape(
+  setup: Setup,
+  crustMap: CrustMap,
+  { grid, elevationM }: Relief,
+  effort: ClimateEffort,
+): Generator<'climate' | 'rivers' | 'biomes', Landscape> {
+  const { ladder, planet, settings } = setup;
+  yield 'climate';
+  const climate = computeClimate(ladder, grid, elevationM, planet, settings, effort);
+  yield 'rivers';
+  const rivers = computeRivers(grid, elevationM, climate, settings.seed);
+  yield 'biomes';
+  const biome = classifyBiomes({ grid, elevationM, ...rivers }, climate, settings);
+  return { ...setup, grid, elevationM, crust: crustLayers(ladder, crustMap, grid), climate, rivers, biome };
+}

@@ -18,8 +18,7 @@ async function node(...args: string[]): Promise<void> {
   if (code !== 0) process.exit(1);
 }
 
-const compile = (...targets: string[]): Promise<void> =>
-  node('--import', 'tsx', 'assembly/toolchain/compile.ts', ...targets);
+const compile = (...targets: string[]): Promise<void> => node('build/toolchain/compile.js', ...targets);
 
 async function compileScalarAndJs(): Promise<void> {
   await compile('scalar', 'scalar-shared');

@@ -1,20 +1,52 @@
+import { InputError } from '../compute/errors.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
+import { quote, unknownName } from './messages.ts';
+import { CLIMATE_SETTINGS } from './settings/climate.ts';
+import { GEOLOGY_SETTINGS } from './settings/geology.ts';
+import type { Setting } from './settings/setting.ts';
+import { WATER_SETTINGS } from './settings/water.ts';
+import { WORLD_SETTINGS } from './settings/world.ts';
 
-export const DEFAULT_SETTINGS = {
-  seed: 1,
-  level: 7,
-  historyMyr: 600,
-  historyLevel: 6,
-  landFraction: 0.3,
-  axialTilt: 23.44,
-  dayLengthHours: 24,
-  yearLengthDays: 365.25,
+export type { Setting };
+
+/** The schema by subject, in the order that forms and the reference page show it. */
+export const SETTING_GROUPS: Record<string, Record<string, Setting>> = {
+  World: WORLD_SETTINGS,
+  Geology: GEOLOGY_SETTINGS,
+  Water: WATER_SETTINGS,
+  Climate: CLIMATE_SETTINGS,
 };
-export type Settings = typeof DEFAULT_SETTINGS;
+
+export const SETTINGS = { ...WORLD_SETTINGS, ...GEOLOGY_SETTINGS, ...WATER_SETTINGS, ...CLIMATE_SETTINGS };
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = Record<SettingName, number>;
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+export const DEFAULT_SETTINGS: Readonly<Settings> = Object.freeze(resolveSettings({}));
+
+/** What a setting accepts, as in "a whole number from 1 to 10". */
+export function describeRange({ range: [least, most], unit, integer }: Setting): string {
+  const suffix = unit === '' || unit === '°' ? unit : ` ${unit}`;
+  return `${integer ? 'a whole number' : 'a number'} from ${least} to ${most}${suffix}`;
+}
+
+export function checkSetting(name: SettingName, value: unknown): number {
+  const { range, integer } = SETTINGS[name];
+  const isNumber = typeof value === 'number';
+  // Adding zero turns -0 into the 0 that a save would give back.
+  if (isNumber && value >= range[0] && value <= range[1] && (!integer || Number.isInteger(value))) return value + 0;
+  const shown = typeof value === 'string' ? `the text ${quote(value)}` : isNumber ? value : JSON.stringify(value);
+  throw new InputError(`${name} must be ${describeRange(SETTINGS[name])}, not ${shown}.`);
+}
 
 /** Fills in the defaults and checks every value. */
 export function resolveSettings(given: Partial<Settings>): Settings {
-  return { ...DEFAULT_SETTINGS, ...given };
+  for (const name of Object.keys(given)) {
+    if (!Object.hasOwn(SETTINGS, name)) throw unknownName('setting', name, SETTING_NAMES);
+  }
+  const resolve = (name: SettingName): number =>
+    checkSetting(name, given[name] === undefined ? SETTINGS[name].default : given[name]);
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, resolve(name)])) as Settings;
 }
 
 export function planetOf(settings: Settings): Planet {

@@ -1,0 +1,29 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from '../compute/errors.ts';
+
+const LONGEST_QUOTE = 40;
+
+/** The user's text for a message: short, on one line, and with no control characters for a terminal to obey. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${shown.replace(/\p{C}/gu, '\uFFFD')}"`;
+}
+
+/** The error for a name that is not among `known`. It suggests the nearest, or lists them all if none is near. */
+export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
+  const typed = name.slice(0, LONGEST_QUOTE).toLowerCase();
+  const typos = (candidate: string): number =>
+    typed.length > 2 && candidate.toLowerCase().includes(typed) ? 1 : distance(typed, candidate.toLowerCase());
+  const [nearest] = known.toSorted((a, b) => typos(a) - typos(b));
+  const advice = typos(nearest) <= typed.length / 2 ? `Did you mean "${nearest}"?` : `Choose from ${known.join(', ')}.`;
+  return new InputError(`unknown ${kind} ${quote(name)}. ${advice}`);
+}
+
+/** Runs `work`, and says where any fault in the input lies, as in `planet.cfg line 4: …`. */
+export function at<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}

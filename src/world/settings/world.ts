@@ -1,0 +1,35 @@
+import { EARTH } from '../../system/planet.ts';
+import { setting } from './setting.ts';
+
+export const WORLD_SETTINGS = {
+  seed: setting({
+    default: 1,
+    range: [0, Number.MAX_SAFE_INTEGER],
+    integer: true,
+    help: 'Picks the planet; the same seed and settings always give the same one.',
+  }),
+  level: setting({
+    default: 7,
+    range: [1, 10],
+    integer: true,
+    help: 'Detail of the same planet: cells are 56 km apart at level 7, and half as far at each level above.',
+  }),
+  axialTilt: setting({
+    default: EARTH.spin.axialTiltDegrees,
+    range: [0, 180],
+    unit: '°',
+    help: 'Lean of the spin axis; 0 gives no seasons.',
+  }),
+  dayLengthHours: setting({
+    default: EARTH.spin.dayLengthHours,
+    range: [1, 10_000],
+    unit: 'h',
+    help: 'Time of one turn about the spin axis.',
+  }),
+  yearLengthDays: setting({
+    default: EARTH.orbit.yearLengthDays,
+    range: [1, 10_000],
+    unit: 'days',
+    help: 'Time of one orbit, in days of 24 hours.',
+  }),
+};

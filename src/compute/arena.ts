@@ -57,6 +57,7 @@ export class Arena {
   }
 
   private allocate<T extends KernelArray>(type: ArrayType<T>, length: number): T {
+    if (!Number.isInteger(length) || length < 0) throw new Error(`${length} is no length for an array`);
     const start = this.top;
     const end = start + Math.ceil((length * type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT;
     if (end > this.bytes.length) throw new Error(`the engine's ${this.bytes.length >>> 20} MB of memory are full`);

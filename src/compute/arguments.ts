@@ -27,6 +27,7 @@ export class ArgumentWriter {
     for (let index = 0; index < members.length; index++) {
       const { name, type } = members[index];
       const value = values[name];
+      if (value === undefined) throw new Error(`kernel argument "${name}" is missing`);
       if (type === 'f32') this.floats[first + index] = value as number;
       else if (typeof value === 'number') this.ints[first + index] = value;
       else if (ArrayBuffer.isView(value)) this.ints[first + index] = this.pointTo(value as KernelArray, name);

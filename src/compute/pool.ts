@@ -21,11 +21,11 @@ export class Pool {
   }
 
   static async start(program: Program, entries: Entry[], threads: number): Promise<Pool> {
-    const helpers = Array.from({ length: threads - 1 }, (_, index) =>
-      platform.startThread({ ...program, thread: index + 1, threads }),
-    );
+    const helpers: Thread[] = [];
     const pool = new Pool(program, entries, helpers);
     try {
+      for (let thread = 1; thread < threads; thread++)
+        helpers.push(platform.startThread({ ...program, thread, threads }));
       await Promise.all(helpers.map((helper) => helper.ready));
     } catch (error) {
       pool.stop();
@@ -51,7 +51,11 @@ export class Pool {
   }
 
   stop(): void {
-    for (const helper of this.helpers.splice(0)) helper.stop();
+    for (const helper of this.helpers.splice(0)) {
+      // One that is still starting will say that it never got ready.
+      helper.ready.catch(() => {});
+      helper.stop();
+    }
   }
 
   private awaitHelpers(): void {

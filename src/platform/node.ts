@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
@@ -15,8 +14,12 @@ export const platform: Platform = {
       workerData: setup,
       execArgv: [],
     });
-    // An idle pool must not keep the process alive.
-    return { ready: once(worker, 'message').then(() => worker.unref()), stop: () => void worker.terminate() };
+    const ready = new Promise((resolve, reject) => {
+      // An idle pool must not keep the process alive.
+      worker.once('message', () => resolve(worker.unref()));
+      worker.on('error', reject).once('exit', (code) => reject(new Error(`it ended with code ${code}`)));
+    });
+    return { ready, stop: () => worker.terminate() };
   },
   waitWhile: (words, index, value, ms) => void Atomics.wait(words, index, value, ms),
   breathe: () => setImmediate(),

@@ -1,9 +1,8 @@
-import { InputError } from '../compute/errors.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
-import { quote, unknownName } from './messages.ts';
+import { unknownName } from './messages.ts';
 import { CLIMATE_SETTINGS } from './settings/climate.ts';
 import { GEOLOGY_SETTINGS } from './settings/geology.ts';
-import type { Setting } from './settings/setting.ts';
+import { checkNumber, type Setting } from './settings/setting.ts';
 import { WATER_SETTINGS } from './settings/water.ts';
 import { WORLD_SETTINGS } from './settings/world.ts';
 
@@ -24,28 +23,13 @@ export type Settings = Record<SettingName, number>;
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 export const DEFAULT_SETTINGS: Readonly<Settings> = Object.freeze(resolveSettings({}));
 
-/** What a setting accepts, as in "a whole number from 1 to 10". */
-export function describeRange({ range: [least, most], unit, integer }: Setting): string {
-  const suffix = unit === '' || unit === '°' ? unit : ` ${unit}`;
-  return `${integer ? 'a whole number' : 'a number'} from ${least} to ${most}${suffix}`;
-}
-
-export function checkSetting(name: SettingName, value: unknown): number {
-  const { range, integer } = SETTINGS[name];
-  const isNumber = typeof value === 'number';
-  // Adding zero turns -0 into the 0 that a save would give back.
-  if (isNumber && value >= range[0] && value <= range[1] && (!integer || Number.isInteger(value))) return value + 0;
-  const shown = typeof value === 'string' ? `the text ${quote(value)}` : isNumber ? value : JSON.stringify(value);
-  throw new InputError(`${name} must be ${describeRange(SETTINGS[name])}, not ${shown}.`);
-}
-
 /** Fills in the defaults and checks every value. */
 export function resolveSettings(given: Partial<Settings>): Settings {
   for (const name of Object.keys(given)) {
     if (!Object.hasOwn(SETTINGS, name)) throw unknownName('setting', name, SETTING_NAMES);
   }
   const resolve = (name: SettingName): number =>
-    checkSetting(name, given[name] === undefined ? SETTINGS[name].default : given[name]);
+    checkNumber(name, given[name] === undefined ? SETTINGS[name].default : given[name], SETTINGS[name]);
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, resolve(name)])) as Settings;
 }
 

@@ -1,0 +1,33 @@
+import { InputError } from '../compute/errors.ts';
+import { LAYERS, type Layer, type LayerName } from '../world/layers.ts';
+import { unknownName } from '../world/messages.ts';
+import { checkNumber, type Limits } from '../world/settings/setting.ts';
+
+export const EXPORT_FORMATS = ['f32', 'png'] as const;
+export const DEFAULT_WIDTH = 2048;
+export const WIDTH: Limits = { range: [2, 16_384], integer: true };
+export const MONTH: Limits = { range: [1, 12], integer: true };
+
+export interface ExportRequest {
+  layer: LayerName;
+  /** `f32` holds the layer's values, and `png` its colours. */
+  format: (typeof EXPORT_FORMATS)[number];
+  /** In pixels; the height is half of it. Default: 2048. */
+  width?: number;
+  /** 1 is northern midwinter. Default: the whole year. */
+  month?: number;
+}
+
+/** It needs no world, so a bad request can fail before one is opened. */
+export function checkExportRequest({ layer, format, width = DEFAULT_WIDTH, month }: ExportRequest): void {
+  if (!Object.hasOwn(LAYERS, layer)) throw unknownName('layer', String(layer), Object.keys(LAYERS));
+  if (!EXPORT_FORMATS.includes(format)) throw unknownName('format', String(format), EXPORT_FORMATS);
+  if (checkNumber('width', width, WIDTH) % 2 !== 0) {
+    throw new InputError(`width must be even, since the height is half of it. Try ${width + 1}.`);
+  }
+  if (month !== undefined) checkNumber('month', month, MONTH);
+  const { palette } = LAYERS[layer] as Layer;
+  if (format === 'f32' && palette.kind === 'picture') {
+    throw new InputError(`the ${layer} layer is a picture and has no numbers. Export it as .png.`);
+  }
+}

@@ -1,0 +1,19 @@
+// Tellurion's formats by path. Only Node can load this file.
+import { readFileBytes, writeFileAtomically } from '../platform/node-files.ts';
+import type { Settings } from '../world/settings.ts';
+import type { World } from '../world/world.ts';
+import { encodeSave, MAX_SAVE_BYTES, readSave, type Save } from './save.ts';
+import { MAX_SETTINGS_FILE_BYTES, parseSettingsFile } from './settings-file.ts';
+
+export async function readSettingsFile(path: string): Promise<Partial<Settings>> {
+  return parseSettingsFile(await readFileBytes(path, MAX_SETTINGS_FILE_BYTES, 'a settings file'), path);
+}
+
+export async function readSaveFile(path: string): Promise<Save> {
+  return readSave(await readFileBytes(path, MAX_SAVE_BYTES, 'a Tellurion save'), path);
+}
+
+/** A crash or a full disk leaves any old file at `path` whole. */
+export async function writeSaveFile(path: string, world: World): Promise<void> {
+  await writeFileAtomically(path, await encodeSave(world));
+}

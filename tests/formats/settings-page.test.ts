@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseSettingsFile } from '../../src/formats/settings-file.ts';
+import { SETTING_GROUPS } from '../../src/world/settings.ts';
+
+const PAGE = new URL('../../docs/settings.md', import.meta.url);
+const MARKER = '<!-- `npm run docs` writes the rest of this page from the schema. -->\n';
+const [introduction] = readFileSync(PAGE, 'utf8').replaceAll('\r', '').split(MARKER);
+
+function section([title, settings]) {
+  const rows = Object.entries(settings).map(([name, { default: value, range, unit, integer, help }]) => {
+    return `| \`${name}\` | ${value} | ${range.join(' to ')}${integer ? ', whole' : ''} | ${unit} | ${help} |\n`;
+  });
+  const head = '| Key | Default | Range | Unit | Meaning |\n| --- | --- | --- | --- | --- |\n';
+  return rows.length === 0 ? '' : `\n## ${title}\n\n${head}${rows.join('')}`;
+}
+
+test('docs/settings.md matches the schema (`npm run docs` updates it)', async () => {
+  const page = introduction + MARKER + Object.entries(SETTING_GROUPS).map(section).join('');
+  await expect(page).toMatchFileSnapshot('../../docs/settings.md');
+});
+
+test("the page's example file is valid", () => {
+  const [, example] = introduction.match(/```ini\n([^`]*)```/);
+  expect(parseSettingsFile(example)).toEqual({ seed: 42, landFraction: 0.4, axialTilt: 31.5 });
+});

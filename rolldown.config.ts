@@ -1,0 +1,12 @@
+// Bundles the command line, which then starts in far less time than from its many modules.
+import { defineConfig } from 'rolldown';
+
+export default defineConfig({
+  input: 'src/cli/main.ts',
+  platform: 'node',
+  resolve: { conditionNames: ['source', 'node', 'import', 'default'] },
+  // The bundle lies as deep as src/compute/, so paths to ../../build/ hold in both.
+  external: '../../build/kernels.js',
+  makeAbsoluteExternalsRelative: false,
+  output: { dir: 'dist/cli', cleanDir: true, comments: { jsdoc: false } },
+});

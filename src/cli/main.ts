@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { InputError } from '../compute/errors.ts';
+import { createProgram } from './program.ts';
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+createProgram()
+  .parseAsync()
+  .catch((error) => {
+    if (error instanceof InputError) console.error(`tellurion: ${error.message}`);
+    else console.error('tellurion: this is a fault in Tellurion, not in your input.\n', error);
+    process.exitCode = 1;
+  });

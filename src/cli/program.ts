@@ -1,0 +1,117 @@
+// What each command accepts. A command's own code is loaded only when it runs, which keeps every start quick.
+import { Command, Option } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import { BACKENDS } from '../compute/compute.ts';
+import { MAX_THREADS } from '../compute/jobs.ts';
+import { DEFAULT_WIDTH, MONTH, WIDTH } from '../formats/export-request.ts';
+import { parseNumber } from '../formats/numbers.ts';
+import { parseAssignment } from '../formats/settings-file.ts';
+import { LAYERS, type Layer } from '../world/layers.ts';
+import { at } from '../world/messages.ts';
+import type { Limits } from '../world/settings/setting.ts';
+import { SETTINGS, type Settings } from '../world/settings.ts';
+import { columns } from './columns.ts';
+
+const DEFAULT_PORT = 4173;
+const SAVE_ARGUMENT = ['<file>', 'a saved planet'] as const;
+
+export function createProgram(): Command {
+  const program = new Command('tellurion')
+    .description('Believable planets from a seed: drifting plates, mountains, rivers, climate and biomes.')
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'tellurion:')) })
+    .addHelpText(
+      'after',
+      '\nExample:\n  tellurion generate --seed 1 --out a.tellurion\n  tellurion export a.tellurion --layer natural --out a.png',
+    );
+  for (const define of [defineGenerate, defineAdvance, defineInfo, defineExport, defineServe]) define(program);
+  return program;
+}
+
+function defineGenerate(program: Command): void {
+  // One record for three options, so that the last word on a setting wins, whichever of them gave it.
+  const settings: Partial<Settings> = {};
+  const assign = (text: string): void => {
+    const [name, value] = parseAssignment(text);
+    settings[name] = value;
+  };
+  const rows = Object.entries(SETTINGS).map(([name, setting]) => [
+    name,
+    `${setting.default} ${setting.unit}`,
+    setting.help,
+  ]);
+  const command = program
+    .command('generate')
+    .description('make a planet and save it')
+    .option('--seed <n>', `picks the planet (default: ${SETTINGS.seed.default})`, (text) => assign(`seed=${text}`))
+    .option(
+      '--level <l>',
+      `detail, ${SETTINGS.level.range.join(' to ')} (default: ${SETTINGS.level.default})`,
+      (text) => assign(`level=${text}`),
+    )
+    .option('--config <file>', 'a file of "key = value" settings; may be repeated', collect)
+    .option('--set <key=value>', 'one setting, over any file; may be repeated', (text) =>
+      at('--set', () => assign(text)),
+    )
+    .requiredOption('--out <file.tellurion>', 'where to save it')
+    .addHelpText('after', `\nSettings and their defaults:\n${columns(rows, '  ')}`);
+  computing(command).action(async (options) => (await import('./generate.ts')).generate(settings, options));
+}
+
+function defineAdvance(program: Command): void {
+  const command = program
+    .command('advance')
+    .description("run a saved planet's history on")
+    .argument(...SAVE_ARGUMENT)
+    .requiredOption('--myr <n>', 'millions of years', numeric('--myr', SETTINGS.historyMyr))
+    .requiredOption('--out <file>', 'where to save it; may be the same file');
+  computing(command).action(async (file, options) => (await import('./advance.ts')).advance(file, options));
+}
+
+function defineInfo(program: Command): void {
+  const command = program
+    .command('info')
+    .description('check and describe a saved planet, or one place on it')
+    .argument(...SAVE_ARGUMENT)
+    .option('--at <lat,lon>', 'every layer at a place, in degrees north and east, such as -33.9,18.4')
+    .option('--json', 'print JSON');
+  computing(command).action(async (file, options) => (await import('./info.ts')).info(file, options));
+}
+
+function defineExport(program: Command): void {
+  const rows = Object.entries<Layer>(LAYERS).map(([name, { title, unit }]) => [name, title, unit]);
+  const command = program
+    .command('export')
+    .description('write one layer as an equirectangular map')
+    .argument(...SAVE_ARGUMENT)
+    .requiredOption('--layer <name>', 'one of the layers below')
+    .option('--width <w>', 'in pixels; the height is half of it', numeric('--width', WIDTH), DEFAULT_WIDTH)
+    .option('--month <1-12>', 'one month, not the year; 1 is northern midwinter', numeric('--month', MONTH))
+    .requiredOption('--out <file.ext>', '.png for a picture, .f32 for raw little-endian Float32')
+    .addHelpText('after', `\nLayers:\n${columns(rows, '  ')}`);
+  computing(command).action(async (file, options) => (await import('./export.ts')).exportMap(file, options));
+}
+
+function defineServe(program: Command): void {
+  const port = numeric('--port', { range: [0, 65_535], integer: true });
+  program
+    .command('serve')
+    .description('serve the app on 127.0.0.1')
+    .option('--port <n>', '0 picks a free one', port, DEFAULT_PORT)
+    .action(async (options) => (await import('./serve.ts')).serve(options));
+}
+
+function computing(command: Command): Command {
+  const threads = numeric('--threads', { range: [1, MAX_THREADS], integer: true });
+  return command
+    .option('--threads <n>', 'default: one a core, up to 8', threads)
+    .addOption(new Option('--backend <name>', 'all give the same bits').choices(BACKENDS).default('simd'));
+}
+
+function numeric(name: string, limits: Limits): (text: string) => number {
+  return (text) => parseNumber(name, text, limits);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,22 @@
+// What the commands that open or save a world share.
+import type { ComputeOptions } from '../compute/compute.ts';
+import { InputError } from '../compute/errors.ts';
+import { writeSaveFile } from '../formats/files.ts';
+import { checkWritable } from '../platform/node-files.ts';
+import { type RunOptions, World, type WorldState } from '../world/world.ts';
+import { withProgress } from './progress.ts';
+
+/** Starts the engine on a save. A fault that only the engine can find is still reported with the file's name. */
+export function restore(file: string, state: WorldState, options: ComputeOptions & RunOptions): Promise<World> {
+  return World.restore(state, options).catch((error) => {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  });
+}
+
+/** Checks the destination first, so that no long run is lost to a mistyped folder. */
+export async function makeAndSave(out: string, make: (run: RunOptions) => Promise<World>): Promise<void> {
+  await checkWritable(out);
+  const world = await withProgress(make);
+  await writeSaveFile(out, world);
+  console.log(`Saved ${out}: seed ${world.settings.seed}, level ${world.settings.level}, ${world.ageMyr} My old.`);
+}

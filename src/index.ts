@@ -1,0 +1,19 @@
+// The library's public names, for Node and the browser. `tellurion/files` adds reading and writing by path in Node.
+export { BACKENDS, type Backend, type ComputeOptions } from './compute/compute.ts';
+export { InputError } from './compute/errors.ts';
+export { exportLayer } from './formats/export.ts';
+export type { ExportRequest } from './formats/export-request.ts';
+export { decodeSave, encodeSave, readSave, type Save } from './formats/save.ts';
+export { parseSettingsFile } from './formats/settings-file.ts';
+export { valuesAt } from './world/inspect.ts';
+export type { Landscape } from './world/landscape.ts';
+export { LAYERS, type Layer, type LayerName } from './world/layers.ts';
+export {
+  DEFAULT_SETTINGS,
+  resolveSettings,
+  SETTINGS,
+  type Setting,
+  type SettingName,
+  type Settings,
+} from './world/settings.ts';
+export { type Progress, type RunOptions, type Stage, World, type WorldInfo, type WorldState } from './world/world.ts';

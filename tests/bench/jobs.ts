@@ -1,0 +1,62 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { isolated } from './isolate.ts';
+
+const CLI = resolve('dist/cli/main.js');
+const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
+
+export interface JobResult {
+  name: string;
+  level?: number;
+  /** The median of whole processes, from start to exit. */
+  seconds: number;
+  peakMb: number;
+  fileMb?: number;
+  /** Seconds, from one more run through the library. */
+  stages?: Record<string, number>;
+}
+
+/** Times the built command line as a user runs it. */
+export function timeJobs(levels: number[], filter: string, threads: number, runs: number): JobResult[] {
+  const folder = mkdtempSync(join(tmpdir(), 'tellurion-bench-'));
+  const wanted = (name: string): boolean => new RegExp(filter, 'i').test(name);
+  const time = (name: string, command: string, level?: number): JobResult => {
+    const args = command.split(' ').concat(level ? ['--threads', `${threads}`] : []);
+    const samples = Array.from({ length: runs }, () => runOnce(folder, args)).sort((a, b) => a.seconds - b.seconds);
+    const fileMb = args.includes('--out')
+      ? statSync(join(folder, args[args.indexOf('--out') + 1])).size / 2 ** 20
+      : undefined;
+    return { name, level, ...samples[runs >> 1], fileMb };
+  };
+  try {
+    writeFileSync(join(folder, 'peak.cjs'), REPORT_PEAK);
+    const results = wanted('--help') ? [time('--help', '--help')] : [];
+    for (const level of levels) {
+      const stages = isolated('stages', { level }, { threads }, join(folder, 'a.tellurion'));
+      for (const [name, command] of Object.entries({
+        generate: `generate --level ${level} --out a.tellurion`,
+        'advance 100 My': 'advance a.tellurion --myr 100 --out b.tellurion',
+        info: 'info a.tellurion',
+        'export .f32': 'export a.tellurion --layer elevation --out a.f32',
+        'export .png': 'export a.tellurion --layer natural --out a.png',
+      })) {
+        if (wanted(name)) results.push({ ...time(name, command, level), ...(name === 'generate' && { stages }) });
+      }
+    }
+    return results;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function runOnce(cwd: string, args: string[]): { seconds: number; peakMb: number } {
+  const start = performance.now();
+  const { status, output } = spawnSync(process.execPath, ['--require', './peak.cjs', CLI, ...args], {
+    cwd,
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
+  if (status !== 0) throw new Error(`tellurion ${args.join(' ')} failed: ${output[2]}`);
+  return { seconds: (performance.now() - start) / 1000, peakMb: Number(output[3]) / 1024 };
+}

@@ -1,0 +1,57 @@
+// Times every kernel by name while a real world is made and drawn, so a new kernel joins with no code here.
+import { Compute, type ComputeOptions } from '../../src/compute/compute.ts';
+import { Topology } from '../../src/grid/topology.ts';
+import { exportLayer, LAYERS, type LayerName, SETTINGS, World } from '../../src/index.ts';
+
+const HISTORY_MYR = 12;
+/** Small worlds are made again for this long, so that the best run is a warm one. */
+const REPEAT_MS = 3000;
+const MOST_RUNS = 4;
+
+type Tally = Record<string, { ms: number; cells: number }>;
+type Arguments = { count?: number; grid?: Topology };
+
+/** Has every engine report its calls. A call's cells are its points or its grid's; failing those, the world's. */
+function watchKernels(worldCells: number, report: (name: string, ms: number, cells: number) => void): void {
+  const start = Compute.start;
+  Compute.start = async (...args) => {
+    const compute = await start(...args);
+    const kernels = compute.kernels as unknown as Record<string, (args: Arguments) => number>;
+    for (const [name, kernel] of Object.entries(kernels)) {
+      kernels[name] = (args) => {
+        const before = performance.now();
+        const result = kernel(args);
+        report(name, performance.now() - before, args.count ?? args.grid?.cellCount ?? worldCells);
+        return result;
+      };
+    }
+    return compute;
+  };
+}
+
+/** Nanoseconds a cell, by kernel. History runs at `level` too, as far as its range allows. */
+export async function timeKernels(level: number, options: ComputeOptions) {
+  const [least, most] = SETTINGS.historyLevel.range;
+  const settings = { level, historyLevel: Math.max(least, Math.min(level, most)), historyMyr: HISTORY_MYR };
+  let tally: Tally = {};
+  watchKernels(new Topology(level).cellCount, (name, ms, cells) => {
+    tally[name] ??= { ms: 0, cells: 0 };
+    tally[name].ms += ms;
+    tally[name].cells += cells;
+  });
+
+  const nsPerCell: Record<string, number> = {};
+  for (let run = 0, end = performance.now() + REPEAT_MS; run < MOST_RUNS && performance.now() < end; run++) {
+    tally = {};
+    const world = await World.generate(settings, options);
+    await world.info();
+    for (const layer of Object.keys(LAYERS) as LayerName[]) {
+      exportLayer(world.landscape, { layer, format: 'png', width: 2 ** (level + 1) });
+    }
+    world.dispose();
+    for (const [name, { ms, cells }] of Object.entries(tally)) {
+      nsPerCell[name] = Math.min(nsPerCell[name] ?? Infinity, (1e6 * ms) / cells);
+    }
+  }
+  return nsPerCell;
+}

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { InputError } from '../../src/compute/errors.ts';
@@ -65,7 +65,10 @@ function fingerprint({ elevationM, geology, ...rest }) {
 }
 
 describe('one clear message for', () => {
-  const bomb = zipSync({ 'tellurion.json': new Uint8Array(40 * 2 ** 20) }, { level: 1 });
+  const bomb = zipSync(
+    { 'tellurion.json': Buffer.concat([Buffer.alloc(2 ** 25), randomBytes(2 ** 21)]) },
+    { level: 1 },
+  );
   const bombClaiming = (bytes) => {
     const copy = Buffer.from(bomb);
     copy.writeUInt32LE(bytes, copy.lastIndexOf('PK\x01\x02') + 24);

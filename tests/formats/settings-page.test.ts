@@ -7,12 +7,22 @@ const PAGE = new URL('../../docs/settings.md', import.meta.url);
 const MARKER = '<!-- `npm run docs` writes the rest of this page from the schema. -->\n';
 const [introduction] = readFileSync(PAGE, 'utf8').replaceAll('\r', '').split(MARKER);
 
+/** Padded as the formatter pads it. */
+function table(head, rows) {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)));
+  const line = (row) => `| ${row.map((text, column) => text.padEnd(widths[column])).join(' | ')} |\n`;
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('');
+}
+
 function section([title, settings]) {
-  const rows = Object.entries(settings).map(([name, { default: value, range, unit, integer, help }]) => {
-    return `| \`${name}\` | ${value} | ${range.join(' to ')}${integer ? ', whole' : ''} | ${unit} | ${help} |\n`;
-  });
-  const head = '| Key | Default | Range | Unit | Meaning |\n| --- | --- | --- | --- | --- |\n';
-  return rows.length === 0 ? '' : `\n## ${title}\n\n${head}${rows.join('')}`;
+  const rows = Object.entries(settings).map(([name, { default: value, range, unit, integer, help }]) => [
+    `\`${name}\``,
+    `${value}`,
+    range.join(' to ') + (integer ? ', whole' : ''),
+    unit,
+    help,
+  ]);
+  return rows.length === 0 ? '' : `\n## ${title}\n\n${table(['Key', 'Default', 'Range', 'Unit', 'Meaning'], rows)}`;
 }
 
 test('docs/settings.md matches the schema (`npm run docs` updates it)', async () => {

@@ -1,4 +1,4 @@
-import { LANES, Lanes, splat } from 'lanes';
+import { LANES, Lanes, oneBefore, splat } from 'lanes';
 import { Doubles, Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from './grid';
 
@@ -19,11 +19,36 @@ export function netInflow(grid: Grid, row: Row, cell: i32, field: Floats): Lanes
 
 /** One conserving step of diffusion. `spreadKm2` is diffusivity × time, and stable up to a fifth of a cell's area. @kernel */
 export function diffuse(row: Row, grid: Grid, field: Floats, spreadKm2: f32, out: FloatsOut): void {
-  for (let cell = row.start; cell < row.end; cell += LANES) {
-    out.setLanes(
-      cell,
-      field.lanes(cell) + (netInflow(grid, row, cell, field) * splat(spreadKm2)) / grid.areaKm2.lanes(cell),
-    );
+  // This is `netInflow`, tuned. Loads set its pace, so the grid's members are read once, areas come from the
+  // first patch, which stays in cache, and whatever the cell to the left has loaded is carried along the row.
+  const stride = grid.stride;
+  const conductance = grid.conductance;
+  const table = grid.shapeSlots;
+  const areaKm2 = grid.areaKm2;
+  let lastHere = splat(field[row.start - 1]);
+  let lastRight = splat(field[row.start]);
+  let lastAbove = splat(field[row.start + stride - 1]);
+  let lastBelowRight = splat(field[row.start - stride]);
+  let lastToRight = splat(conductance[grid.edge(row, row.start, 3)]);
+  for (let cell = row.start, end = row.end, shape = cell + row.shapeShift; cell < end; cell += LANES, shape += LANES) {
+    const right = field.lanes(cell + 1);
+    const above = field.lanes(cell + stride);
+    const belowRight = field.lanes(cell - stride + 1);
+    const here = oneBefore(lastRight, right);
+    const toRight = conductance.lanes(shape);
+    const inflow =
+      toRight * (right - here) +
+      conductance.lanes(shape + table) * (above - here) +
+      conductance.lanes(shape + 2 * table) * (oneBefore(lastAbove, above) - here) +
+      oneBefore(lastToRight, toRight) * (oneBefore(lastHere, here) - here) +
+      conductance.lanes(shape + 4 * table) * (oneBefore(lastBelowRight, belowRight) - here) +
+      conductance.lanes(shape + 5 * table) * (belowRight - here);
+    out.setLanes(cell, here + (inflow * splat(spreadKm2)) / areaKm2.lanes(shape));
+    lastToRight = toRight;
+    lastHere = here;
+    lastRight = right;
+    lastAbove = above;
+    lastBelowRight = belowRight;
   }
 }
 

@@ -8,6 +8,9 @@ export type Mask = bool;
 export function splat(value: f32): Lanes {
   return value;
 }
+export function oneBefore(earlier: Lanes, _later: Lanes): Lanes {
+  return earlier;
+}
 export function lanesMin(a: Lanes, b: Lanes): Lanes {
   return select<f32>(b, a, b < a);
 }

@@ -9,6 +9,10 @@ export type Mask = v128;
 export function splat(value: f32): Lanes {
   return f32x4.splat(value);
 }
+/** Of two vectors that follow one another in memory, the one that starts a value before `later`. */
+export function oneBefore(earlier: Lanes, later: Lanes): Lanes {
+  return v128.shuffle<f32>(earlier, later, 3, 4, 5, 6);
+}
 export function lanesMin(a: Lanes, b: Lanes): Lanes {
   return f32x4.pmin(a, b);
 }

@@ -78,6 +78,15 @@ export function nearestSlot(): IntLanes {
 
 /** A field's value at the located direction, linear on the triangle. */
 export function interpolate(field: Floats): Lanes {
-  const c = field.gather(toInts(slotC));
-  return c + (field.gather(toInts(slotA)) - c) * weightA + (field.gather(toInts(slotB)) - c) * weightB;
+  return blendCorners(field.gather(toInts(slotA)), field.gather(toInts(slotB)), field.gather(toInts(slotC)));
+}
+
+/** The slot at corner 0, 1 or 2 of the located triangle. */
+export function cornerSlot(corner: i32): IntLanes {
+  return toInts(corner === 0 ? slotA : corner === 1 ? slotB : slotC);
+}
+
+/** Values at the three corners, blended at the located direction. */
+export function blendCorners(a: Lanes, b: Lanes, c: Lanes): Lanes {
+  return c + (a - c) * weightA + (b - c) * weightB;
 }

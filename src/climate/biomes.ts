@@ -13,3 +13,21 @@ export interface Terrain {
 export function classifyBiomes({ grid }: Terrain, _climate: Climate, _settings: BiomeSettings): Uint8Array {
   return grid.bytes();
 }
+
+/** A biome's number is its place in this list. */
+export const BIOMES = [
+  'Ocean',
+  'Ice',
+  'Lake',
+  'Beach',
+  'Wetland',
+  'Grassland',
+  'Savanna',
+  'Desert',
+  'Forest',
+  'Taiga',
+  'Tundra',
+  'Hills',
+  'Mountains',
+] as const;
+export type Biome = (typeof BIOMES)[number];

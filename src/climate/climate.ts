@@ -33,3 +33,13 @@ export function computeClimate(
     lakeLossMm: grid.floats(),
   };
 }
+
+export const MONTHS = 12;
+
+export function monthTemperatureC(climate: Climate, _month: number): Float32Array {
+  return climate.temperatureC;
+}
+
+export function monthPrecipitationMm(climate: Climate, _month: number): Float32Array {
+  return climate.precipitationMm;
+}

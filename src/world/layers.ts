@@ -1,38 +1,154 @@
+import { BIOMES, type Biome } from '../climate/biomes.ts';
+import { MONTHS, monthPrecipitationMm, monthTemperatureC } from '../climate/climate.ts';
+import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
 import type { Landscape } from './landscape.ts';
+import { BLUE_TO_RED, DISTINCT, LIGHT_TO_DARK, type Palette, type Rgb, ramp, rgb, YELLOW_TO_BLUE } from './palette.ts';
 
-export type Rgb = readonly [red: number, green: number, blue: number];
-
-/** How a layer's values become colours. */
-export type Palette =
-  | { kind: 'ramp'; stops: readonly (readonly [value: number, colour: Rgb])[] }
-  | { kind: 'classes'; classes: readonly { name: string; colour: Rgb }[] }
-  | { kind: 'picture' };
+export type { Palette, Rgb };
 
 export interface Layer {
   title: string;
   unit: string;
   sampling: Sampling;
   palette: Palette;
-  /** The layer's values on the landscape's grid. It may allocate, so call it within `grid.scratch`. */
+  /** Present when `values` takes a month: the unit and colours of one month's values. */
+  monthly?: { unit: string; palette: Palette };
+  /** Present when the layer says nothing about the sea, which pictures then paint in this colour. */
+  seaColour?: Rgb;
+  /**
+   * The layer's values on the landscape's grid, for the year or for a month from 1 to 12.
+   * It may allocate, so call it within `grid.scratch`.
+   */
   values(landscape: Landscape, month?: number): Float32Array;
 }
 
-export const LAYERS = {
+const PLAIN_SEA = rgb(0x9aa7b4);
+const TEMPERATURES = ramp([-45, -30, -20, -10, 0, 10, 18, 26, 38], BLUE_TO_RED);
+const YEARLY_RAIN_MM = [0, 120, 300, 600, 900, 1200, 1800, 2400, 3600];
+
+const BIOME_COLOURS: Record<Biome, number> = {
+  Ocean: 0x24507f,
+  Ice: 0xf2f6fa,
+  Lake: 0x4f9bd9,
+  Beach: 0xfaf0be,
+  Wetland: 0x45b5a5,
+  Grassland: 0xa9c96e,
+  Savanna: 0xc2a43c,
+  Desert: 0xecd09a,
+  Forest: 0x2f8038,
+  Taiga: 0x1d5247,
+  Tundra: 0xb0b5b8,
+  Hills: 0x96784f,
+  Mountains: 0x5c4b48,
+};
+
+function asFloats(grid: Grid, classes: Uint8Array): Float32Array {
+  const values = grid.floats();
+  values.set(classes);
+  return values;
+}
+
+const TABLE = {
+  natural: {
+    title: 'Natural colour',
+    unit: 'm',
+    sampling: 'linear',
+    palette: { kind: 'picture' },
+    values: ({ elevationM }) => elevationM,
+  },
   elevation: {
     title: 'Elevation',
     unit: 'm',
     sampling: 'linear',
-    palette: {
-      kind: 'ramp',
-      stops: [
-        [-8000, [8, 20, 60]],
-        [0, [150, 200, 230]],
-        [0, [70, 130, 80]],
-        [6000, [255, 255, 255]],
-      ],
-    },
+    palette: ramp(
+      [-8000, -5000, -2500, -200, 0, 0, 300, 1000, 2000, 3500, 6000],
+      [0x0b1d45, 0x1f4480, 0x4681b8, 0x8fc0e0, 0xbfe0f0, 0x3f7550, 0x7a9a5a, 0xc2b878, 0xb98f5c, 0xcdb8a8, 0xffffff],
+    ),
     values: ({ elevationM }) => elevationM,
   },
+  plate: {
+    title: 'Plates',
+    unit: '',
+    sampling: 'nearest',
+    palette: {
+      kind: 'classes',
+      classes: Array.from({ length: 256 }, (_, plate) => ({
+        name: `Plate ${plate}`,
+        colour: rgb(DISTINCT[plate % DISTINCT.length]),
+      })),
+    },
+    values: ({ grid, crust }) => asFloats(grid, crust.plate),
+  },
+  'seafloor-age': {
+    title: 'Seafloor age',
+    unit: 'My',
+    sampling: 'linear',
+    palette: { ...ramp([0, 15, 35, 60, 90, 120, 160, 220], LIGHT_TO_DARK), missing: rgb(0xa8a8a2) },
+    values: ({ crust }) => crust.seafloorAgeMyr,
+  },
+  discharge: {
+    title: 'Discharge',
+    unit: 'm³/s',
+    sampling: 'nearest',
+    palette: { ...ramp([10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5], YELLOW_TO_BLUE), isLogarithmic: true },
+    seaColour: PLAIN_SEA,
+    values: ({ rivers }) => rivers.dischargeM3PerS,
+  },
+  'drainage-area': {
+    title: 'Drainage area',
+    unit: 'km²',
+    sampling: 'nearest',
+    palette: { ...ramp([1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7], YELLOW_TO_BLUE), isLogarithmic: true },
+    seaColour: PLAIN_SEA,
+    values: ({ rivers }) => rivers.drainageAreaKm2,
+  },
+  'lake-depth': {
+    title: 'Lake depth',
+    unit: 'm',
+    sampling: 'linear',
+    palette: ramp([0, 2, 10, 25, 50, 100, 200, 400, 800], YELLOW_TO_BLUE),
+    seaColour: PLAIN_SEA,
+    values: ({ rivers }) => rivers.lakeDepthM,
+  },
+  temperature: {
+    title: 'Temperature',
+    unit: '°C',
+    sampling: 'linear',
+    palette: TEMPERATURES,
+    monthly: { unit: '°C', palette: TEMPERATURES },
+    values: ({ climate }, month) => (month ? monthTemperatureC(climate, month) : climate.temperatureC),
+  },
+  precipitation: {
+    title: 'Precipitation',
+    unit: 'mm a year',
+    sampling: 'linear',
+    palette: ramp(YEARLY_RAIN_MM, YELLOW_TO_BLUE),
+    monthly: {
+      unit: 'mm a month',
+      palette: ramp(
+        YEARLY_RAIN_MM.map((mm) => mm / MONTHS),
+        YELLOW_TO_BLUE,
+      ),
+    },
+    values: ({ climate }, month) => (month ? monthPrecipitationMm(climate, month) : climate.precipitationMm),
+  },
+  biome: {
+    title: 'Biomes',
+    unit: '',
+    sampling: 'nearest',
+    palette: { kind: 'classes', classes: BIOMES.map((name) => ({ name, colour: rgb(BIOME_COLOURS[name]) })) },
+    values: ({ grid, biome }) => asFloats(grid, biome),
+  },
 } satisfies Record<string, Layer>;
-export type LayerName = keyof typeof LAYERS;
+
+export type LayerName = keyof typeof TABLE;
+/** Every layer that the app shows and the command line exports. */
+export const LAYERS: Record<LayerName, Layer> = TABLE;
+export const LAYER_NAMES = Object.keys(TABLE) as LayerName[];
+
+/** A layer with the unit and colours that suit the year, or a month. */
+export function layerFor(name: LayerName, month?: number): Layer {
+  const layer = LAYERS[name];
+  return month ? { ...layer, ...layer.monthly } : layer;
+}

@@ -1,0 +1,46 @@
+// A colour is packed with red in the low byte and alpha in the high one. The brush holds one unpacked, as 0 to 255.
+import { IntLanes, Lanes, shiftLeft, shiftRight, splat, splatInt, toInts, toLanes } from 'lanes';
+import { clamp, mix } from '../math/common';
+
+// AssemblyScript has no multiple results, and each thread has its own globals.
+let red: Lanes = splat(0);
+let green: Lanes = splat(0);
+let blue: Lanes = splat(0);
+
+/** Channel 0 to 3 of a packed colour. */
+export function channel(packed: IntLanes, index: i32): Lanes {
+  return toLanes(shiftRight(packed, 8 * index) & splatInt(255));
+}
+
+export function setBrush(r: Lanes, g: Lanes, b: Lanes): void {
+  red = r;
+  green = g;
+  blue = b;
+}
+
+export function mixBrush(r: Lanes, g: Lanes, b: Lanes, share: Lanes): void {
+  setBrush(mix(red, r, share), mix(green, g, share), mix(blue, b, share));
+}
+
+/** Loads the brush with a colour written as 0xrrggbb. @inline */
+export function dip(hex: i32): void {
+  setBrush(splat(f32(hex >> 16)), splat(f32((hex >> 8) & 255)), splat(f32(hex & 255)));
+}
+
+/** Moves the brush towards a colour written as 0xrrggbb. */
+export function tint(hex: i32, share: Lanes): void {
+  mixBrush(splat(f32(hex >> 16)), splat(f32((hex >> 8) & 255)), splat(f32(hex & 255)), share);
+}
+
+export function brighten(factor: Lanes): void {
+  setBrush(red * factor, green * factor, blue * factor);
+}
+
+function toByte(value: Lanes, index: i32): IntLanes {
+  return shiftLeft(toInts(clamp(value, 0, 255) + splat(0.5)), 8 * index);
+}
+
+/** The brush's colour, with an alpha from 0 to 1. */
+export function packBrush(alpha: Lanes): IntLanes {
+  return toByte(red, 0) | toByte(green, 1) | toByte(blue, 2) | toByte(alpha * splat(255), 3);
+}

@@ -1,0 +1,73 @@
+import type { LitReliefBlock } from '../compute/signatures.generated.ts';
+import type { Grid } from '../grid/grid.ts';
+import { type Band, forEachBand, sampleBand } from '../grid/raster.ts';
+import type { Landscape } from './landscape.ts';
+import { type Layer, type LayerName, layerFor } from './layers.ts';
+import { naturalColour } from './natural-colour.ts';
+import { type Classes, packRgb, type Ramp } from './palette.ts';
+
+export interface PictureOptions {
+  /** An even number of pixels; the height is half of it. */
+  width: number;
+  /** 1 to 12, for a layer that has months. */
+  month?: number;
+}
+
+/** Fills a band with packed colours. */
+type Painter = (band: Band, out: Int32Array) => void;
+
+/** The slope that counts as steep between points 1 km apart. Relief is rough, so wider spacings see gentler slopes. */
+const STEEP_M_PER_KM = 70;
+
+/** An equirectangular picture of a layer with shaded relief: three bytes a pixel, north row first, from 180°W. */
+export function renderPicture(landscape: Landscape, name: LayerName, { width, month }: PictureOptions): Uint8Array {
+  const { grid } = landscape;
+  const { arena, kernels } = grid.compute;
+  const picture = new Uint8Array((3 * width * width) / 2);
+  grid.scratch(() => {
+    const paint = painterFor(landscape, layerFor(name, month), lightRelief(landscape, width), month);
+    forEachBand(grid.compute, width, (band) => {
+      const [pixels, out] = [arena.ints(band.count), arena.uint8s(3 * band.count)];
+      paint(band, pixels);
+      kernels.dropAlpha({ count: band.count, pixels, out });
+      picture.set(out, 3 * band.firstPixel);
+    });
+  });
+  return picture;
+}
+
+function lightRelief({ grid, elevationM }: Landscape, width: number): LitReliefBlock {
+  const shade = grid.floats();
+  grid.kernels.shadeSlopes({ grid, elevationM, steepMPerKm: STEEP_M_PER_KM / Math.sqrt(grid.spacingKm), out: shade });
+  return { grid, elevationM, shade, cellsPerPixel: (2 * Math.PI * grid.radiusKm) / width / grid.spacingKm };
+}
+
+function painterFor(landscape: Landscape, layer: Layer, relief: LitReliefBlock, month?: number): Painter {
+  const { grid } = landscape;
+  if (layer.palette.kind === 'picture') {
+    const colour = naturalColour(landscape);
+    return (band, out) => grid.kernels.paintSurface({ ...band, ...colour, relief, out });
+  }
+  const field = layer.values(landscape, month);
+  const sea = layer.seaColour ? packRgb(layer.seaColour) : 0;
+  const { palette } = layer;
+  return (band, out) => {
+    paintValues(grid, palette, sampleBand(grid, field, layer.sampling, band), out);
+    grid.kernels.lightData({ ...band, relief, sea, pixels: out });
+  };
+}
+
+function paintValues({ compute }: Grid, palette: Ramp | Classes, values: Float32Array, out: Int32Array): void {
+  const { arena, kernels } = compute;
+  const count = values.length;
+  if (palette.kind === 'classes') {
+    const colours = arena.ints(palette.classes.length);
+    colours.set(palette.classes.map(({ colour }) => packRgb(colour)));
+    kernels.paintClasses({ count, values, colours, colourCount: colours.length, out });
+  } else {
+    const stops = arena.floats(4 * palette.stops.length);
+    stops.set(palette.stops.flat(2));
+    const missing = packRgb(palette.missing ?? [0, 0, 0]);
+    kernels.paintRamp({ count, values, stops, stopCount: palette.stops.length, missing, out });
+  }
+}

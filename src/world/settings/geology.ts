@@ -14,4 +14,29 @@ export const GEOLOGY_SETTINGS = {
     help: 'Level of the grid on which plates drift; another value gives another planet.',
   }),
   landFraction: setting({ default: 0.3, range: [0, 1], help: 'Share of the surface above sea level.' }),
+  plateCount: setting({
+    default: 12,
+    range: [1, 24],
+    integer: true,
+    help: 'Plates at the start. Their number then wanders about this as they split and merge.',
+  }),
+  continentCount: setting({
+    default: 5,
+    range: [1, 40],
+    integer: true,
+    help: 'Continents at the start; some may touch.',
+  }),
+  tectonicVigour: setting({
+    default: 1,
+    range: [0.1, 3],
+    help: 'Scales the speed of the plates, and how often they split and merge; 1 is Earth.',
+  }),
+  mountainBuilding: setting({ default: 1, range: [0, 3], help: 'Scales how much colliding plates thicken the crust.' }),
+  erosion: setting({ default: 1, range: [0, 10], help: 'Scales how fast the land wears down during history.' }),
+  hotspotCount: setting({
+    default: 20,
+    range: [0, 100],
+    integer: true,
+    help: 'Mantle plumes that leave chains of volcanoes on the plates.',
+  }),
 };

@@ -73,6 +73,9 @@ export function equalInt(a: IntLanes, b: IntLanes): Mask {
 export function belowInt(a: IntLanes, b: IntLanes): Mask {
   return a < b;
 }
+export function firstLane(a: IntLanes): i32 {
+  return a;
+}
 export function unionOfLanes(a: IntLanes): i32 {
   return a;
 }

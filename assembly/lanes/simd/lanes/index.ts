@@ -76,6 +76,10 @@ export function equalInt(a: IntLanes, b: IntLanes): Mask {
 export function belowInt(a: IntLanes, b: IntLanes): Mask {
   return i32x4.lt_s(a, b);
 }
+/** For scalar code that calls a function over lanes with one value in all of them. */
+export function firstLane(a: IntLanes): i32 {
+  return i32x4.extract_lane(a, 0);
+}
 /** The bits that are set in any lane. */
 export function unionOfLanes(a: IntLanes): i32 {
   return i32x4.extract_lane(a, 0) | i32x4.extract_lane(a, 1) | i32x4.extract_lane(a, 2) | i32x4.extract_lane(a, 3);

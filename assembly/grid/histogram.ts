@@ -1,0 +1,21 @@
+import { Doubles, Floats } from '../arrays';
+import { Grid } from './grid';
+
+/** Adds each cell's area to the bin of its value. Values beyond the bins fall in the first or last. @kernel */
+export function areaHistogram(
+  grid: Grid,
+  field: Floats,
+  lowest: f32,
+  binWidth: f32,
+  binCount: i32,
+  areasKm2: Doubles,
+): void {
+  const binsPerUnit: f32 = 1 / binWidth;
+  for (let line = 0; line < grid.rowCount; line++) {
+    const row = grid.row(line);
+    for (let cell = row.start; cell < row.end; cell++) {
+      const bin = min(max(i32((field[cell] - lowest) * binsPerUnit), 0), binCount - 1);
+      areasKm2[bin] += grid.areaKm2[cell];
+    }
+  }
+}

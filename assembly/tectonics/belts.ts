@@ -1,0 +1,76 @@
+// The belt of crust that each boundary point acts on, found by passing on the nearest point, not by counting rings.
+import { Floats, Ints } from '../arrays';
+import { Grid } from '../grid/grid';
+import { mix, ramp } from '../math/common';
+import { Boundaries, Role } from './boundaries';
+import { BUOYANT_CRUST_KM, Surface } from './crust';
+
+/** The cells within reach of a boundary. @block */
+@unmanaged
+export class Belts {
+  /** For each boundary point, how far it acts into its own plate. */
+  widthKm: Floats;
+  cells: Ints;
+  /** Fields, set on the listed cells: the nearest point that reaches the cell, and its distance. */
+  point: Ints;
+  distanceKm: Floats;
+}
+
+/** `variety` runs from 0 to 1 along a boundary, so that one belt has narrow and wide stretches. */
+function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, variety: f32): f32 {
+  const closing = boundaries.firmClosingKmPerMyr(point);
+  const isContinent = surface.thicknessKm[boundaries.cell[point]] > BUOYANT_CRUST_KM;
+  if (closing === 0) return 0;
+  if (closing < 0) return isContinent ? mix<f32>(150, 500, variety) : 0;
+  switch (boundaries.role[point]) {
+    case Role.Dives:
+      return 200;
+    case Role.Overrides:
+      return isContinent ? mix<f32>(380, 950, variety * variety) : 380;
+    case Role.CollidesBelow:
+      return 300;
+    default:
+      return mix<f32>(450, 1400, variety) * mix<f32>(0.6, 1, ramp<f32>(closing, 5, 40));
+  }
+}
+
+/** Lists the cells of all belts and returns their number. `belts.point` must be -1 throughout. @kernel */
+export function findBelts(
+  grid: Grid,
+  surface: Surface,
+  boundaries: Boundaries,
+  pointCount: i32,
+  variety: Floats,
+  spacingKm: f32,
+  belts: Belts,
+): i32 {
+  let count = 0;
+  for (let point = 0; point < pointCount; point++) {
+    const cell = boundaries.cell[point];
+    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(variety[cell], -2, 2));
+    if (belts.widthKm[point] === 0) continue;
+    belts.cells[count++] = cell;
+    belts.point[cell] = point;
+    belts.distanceKm[cell] = spacingKm / 2;
+  }
+  for (let next = 0; next < count; next++) {
+    const cell = belts.cells[next];
+    const point = belts.point[cell];
+    const origin = boundaries.cell[point];
+    const widthKm = belts.widthKm[point];
+    for (let edge = 0; edge < 6; edge++) {
+      const beside = grid.neighbour(cell, edge);
+      const known = belts.point[beside];
+      if (known === point || surface.plate[beside] !== surface.plate[cell]) continue;
+      const dx = grid.x[beside] - grid.x[origin];
+      const dy = grid.y[beside] - grid.y[origin];
+      const dz = grid.z[beside] - grid.z[origin];
+      const distanceKm = spacingKm / 2 + grid.radiusKm * sqrt(dx * dx + dy * dy + dz * dz);
+      if (distanceKm > widthKm || (known >= 0 && distanceKm >= belts.distanceKm[beside])) continue;
+      if (known < 0) belts.cells[count++] = beside;
+      belts.point[beside] = point;
+      belts.distanceKm[beside] = distanceKm;
+    }
+  }
+  return count;
+}

@@ -1,0 +1,122 @@
+// The crust is a set of parcels. Each sits for life on one cell of the grid in its plate's own frame, so a
+// continent moves without blurring. Only changes travel between the parcels and the world's grid.
+import { Floats, Ints } from '../arrays';
+import { Grid } from '../grid/grid';
+
+/** A set of plates fits the bits of an i32. */
+export const MAX_PLATES: i32 = 32;
+export const NO_PLATE: i32 = -1;
+
+export const OCEAN_CRUST_KM: f32 = 7;
+export const PLAIN_CRUST_KM: f32 = 35;
+/** Thicker crust is too light to subduct, and counts as continental. */
+export const BUOYANT_CRUST_KM: f32 = 20;
+/** Lithosphere has finished cooling long before this age, so the count stops here. */
+export const OLDEST_MYR: f32 = 400;
+
+/** Parcel 0 stands for "none". @block */
+@unmanaged
+export class Parcels {
+  /** Its one element is the number of parcels, dead ones included. */
+  count: Ints;
+  capacity: i32;
+  /** `NO_PLATE` once the parcel has been consumed. */
+  plate: Ints;
+  /** Its cell in the plate's frame. */
+  home: Ints;
+  thicknessKm: Floats;
+  /** Since it formed at a ridge or was heated by a rift. */
+  ageMyr: Floats;
+  orogeny: Floats;
+  volcanism: Floats;
+  foldKm: Floats;
+  /** Where it lay on the world's grid in the last step. */
+  worldCell: Ints;
+  /** For each plate, a field of the parcel on each cell of its frame. */
+  index: Ints;
+  slots: i32;
+
+  @inline at(plate: i32, home: i32): i32 {
+    return this.index[plate * this.slots + home];
+  }
+
+  /** Adds a copy of `model` to a plate, and returns it. */
+  add(plate: i32, home: i32, worldCell: i32, model: i32): i32 {
+    const parcel = this.count[0];
+    if (parcel === this.capacity) unreachable();
+    this.count[0] = parcel + 1;
+    this.copy(parcel, this, model);
+    this.plate[parcel] = plate;
+    this.home[parcel] = home;
+    this.worldCell[parcel] = worldCell;
+    this.index[plate * this.slots + home] = parcel;
+    return parcel;
+  }
+
+  @inline copy(parcel: i32, from: Parcels, model: i32): void {
+    this.thicknessKm[parcel] = from.thicknessKm[model];
+    this.ageMyr[parcel] = from.ageMyr[model];
+    this.orogeny[parcel] = from.orogeny[model];
+    this.volcanism[parcel] = from.volcanism[model];
+    this.foldKm[parcel] = from.foldKm[model];
+  }
+
+  @inline remove(parcel: i32): void {
+    this.index[this.plate[parcel] * this.slots + this.home[parcel]] = 0;
+    this.plate[parcel] = NO_PLATE;
+  }
+}
+
+/** @block */
+@unmanaged
+export class Motion {
+  /** For each plate, a row-major 3×3 matrix from the world's frame to its own. */
+  worldToPlate: Floats;
+  /** For each plate, its axis times its speed 90° from that axis: velocity = spin × direction. */
+  spinKmPerMyr: Floats;
+  /** For each plate, the set of plates that dive under it where the crust itself does not decide. */
+  overrides: Ints;
+}
+
+/** The top crust on each cell of the world's grid. @block */
+@unmanaged
+export class Surface {
+  plate: Ints;
+  parcel: Ints;
+  thicknessKm: Floats;
+  ageMyr: Floats;
+}
+
+/** Rebuilds the index of the parcels in each plate's frame. @kernel */
+export function indexParcels(parcels: Parcels): void {
+  for (let parcel = 1; parcel < parcels.count[0]; parcel++) {
+    const plate = parcels.plate[parcel];
+    if (plate !== NO_PLATE) parcels.index[plate * parcels.slots + parcels.home[parcel]] = parcel;
+  }
+}
+
+/**
+ * Copies the living parcels to `out` in the order of the world's rows, which keeps neighbours close in memory.
+ * `starts` is zeroed scratch with a place for each line of storage. @kernel
+ */
+export function sortParcels(grid: Grid, parcels: Parcels, starts: Ints, out: Parcels): void {
+  const count = parcels.count[0];
+  for (let parcel = 1; parcel < count; parcel++) {
+    if (parcels.plate[parcel] !== NO_PLATE) starts[parcels.worldCell[parcel] / grid.stride]++;
+  }
+  let next = 1;
+  for (let line = 0; line < parcels.slots / grid.stride; line++) {
+    next += starts[line];
+    starts[line] = next - starts[line];
+  }
+  for (let parcel = 1; parcel < count; parcel++) {
+    if (parcels.plate[parcel] === NO_PLATE) continue;
+    const line = parcels.worldCell[parcel] / grid.stride;
+    const sorted = starts[line];
+    starts[line] = sorted + 1;
+    out.copy(sorted, parcels, parcel);
+    out.plate[sorted] = parcels.plate[parcel];
+    out.home[sorted] = parcels.home[parcel];
+  }
+  out.count[0] = next;
+}

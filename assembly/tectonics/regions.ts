@@ -1,0 +1,103 @@
+// Moving regions between plates, which is how plates split, merge and shed fragments.
+import { firstLane, splatInt } from 'lanes';
+import { Doubles, Floats, Ints, IntsOut } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { Motion, NO_PLATE, Parcels } from './crust';
+import { homeAt, worldCoordinate, worldSlots } from './frames';
+
+/** @block */
+@unmanaged
+export class Regions {
+  /** A field: each cell's region. */
+  region: Ints;
+  areaKm2: Doubles;
+  /** A cell of each region. */
+  cell: Ints;
+  /** A cell just outside each region, or -1 if it covers the planet. */
+  outside: Ints;
+}
+
+/** Finds the connected regions of equal `key`, and returns their number. `regions.region` must be -1 throughout. @kernel */
+export function findRegions(grid: Grid, key: Ints, queue: Ints, regions: Regions): i32 {
+  const region = regions.region;
+  let count = 0;
+  for (let line = 0; line < grid.rowCount; line++) {
+    const row = grid.row(line);
+    for (let start = row.start; start < row.end; start++) {
+      if (region[start] >= 0) continue;
+      const own = key[start];
+      let areaKm2: f64 = 0;
+      let outside = -1;
+      region[start] = count;
+      queue[0] = start;
+      for (let next = 0, end = 1; next < end; next++) {
+        const cell = queue[next];
+        areaKm2 += grid.areaKm2[cell];
+        for (let edge = 0; edge < 6; edge++) {
+          const beside = grid.neighbour(cell, edge);
+          if (key[beside] !== own) outside = beside;
+          else if (region[beside] < 0) {
+            region[beside] = count;
+            queue[end++] = beside;
+          }
+        }
+      }
+      regions.areaKm2[count] = areaKm2;
+      regions.cell[count] = start;
+      regions.outside[count++] = outside;
+    }
+  }
+  return count;
+}
+
+/** out = table[key]. @kernel */
+export function lookUp(row: Row, key: Ints, table: Ints, out: IntsOut): void {
+  for (let cell = row.start; cell < row.end; cell++) out[cell] = table[key[cell]];
+}
+
+/** Moves the cells of plate `parent` where `side` is positive to plate `child`, on the map alone. @kernel */
+export function cutPlate(row: Row, side: Floats, parent: i32, child: i32, plate: IntsOut): void {
+  for (let cell = row.start; cell < row.end; cell++) if (plate[cell] === parent && side[cell] > 0) plate[cell] = child;
+}
+
+/** Copies the old plate's parcel, if any, to one empty cell of the new plate's frame. */
+function adopt(grid: Grid, parcels: Parcels, motion: Motion, before: Ints, after: Ints, plate: i32, home: i32): void {
+  if (parcels.at(plate, home) !== 0) return;
+  const cell = grid.canonical[firstLane(worldSlots(grid, motion, splatInt(plate), splatInt(home)))];
+  const donor = before[cell];
+  if (after[cell] !== plate || donor === plate) return;
+  const x = worldCoordinate(grid, motion, plate, home, 0);
+  const y = worldCoordinate(grid, motion, plate, home, 1);
+  const z = worldCoordinate(grid, motion, plate, home, 2);
+  const model = parcels.at(donor, homeAt(grid, motion, donor, x, y, z));
+  if (model !== 0) parcels.add(plate, home, cell, model);
+}
+
+/** Moves the crust from its plate on the map `before` to its plate on the map `after`, resampling it once. @kernel */
+export function transferCrust(grid: Grid, parcels: Parcels, motion: Motion, before: Ints, after: Ints): void {
+  const count = parcels.count[0];
+  for (let line = 0; line < grid.rowCount; line++) {
+    const row = grid.row(line);
+    for (let cell = row.start; cell < row.end; cell++) {
+      const plate = after[cell];
+      if (plate === before[cell]) continue;
+      const home = homeAt(grid, motion, plate, grid.x[cell], grid.y[cell], grid.z[cell]);
+      adopt(grid, parcels, motion, before, after, plate, home);
+      for (let edge = 0; edge < 6; edge++)
+        adopt(grid, parcels, motion, before, after, plate, grid.neighbour(home, edge));
+    }
+  }
+  // Strays go too, so that none is left behind by a plate that no longer exists.
+  for (let parcel = 1; parcel < count; parcel++) {
+    const plate = parcels.plate[parcel];
+    if (plate !== NO_PLATE && !touches(grid, after, parcels.worldCell[parcel], plate, before)) parcels.remove(parcel);
+  }
+}
+
+/** Whether a parcel of `plate` may stay on a cell: its plate keeps the cell, or is a neighbour of an unchanged one. @inline */
+function touches(grid: Grid, after: Ints, cell: i32, plate: i32, before: Ints): bool {
+  if (after[cell] === plate) return true;
+  if (before[cell] === plate) return false;
+  for (let edge = 0; edge < 6; edge++) if (after[grid.neighbour(cell, edge)] === plate) return true;
+  return false;
+}

@@ -1,0 +1,36 @@
+// The lines along which plates break. Each kernel writes a field whose positive side leaves the plate.
+import { LANES, splat } from 'lanes';
+import { Floats, FloatsOut } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { least } from '../math/common';
+import { fractalNoise } from '../math/noise';
+
+/** A ragged line along the circle where direction · (x, y, z) = `cosine`. @kernel */
+export function raggedCircle(
+  row: Row,
+  grid: Grid,
+  x: f32,
+  y: f32,
+  z: f32,
+  cosine: f32,
+  raggednessKm: f32,
+  octaves: i32,
+  stream: i32,
+  sideKm: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const px = grid.x.lanes(cell);
+    const py = grid.y.lanes(cell);
+    const pz = grid.z.lanes(cell);
+    const insideKm = (px * splat(x) + py * splat(y) + pz * splat(z) - splat(cosine)) * splat(grid.radiusKm);
+    const wander = fractalNoise(px, py, pz, grid.radiusKm, 5000, octaves, 0.5, stream);
+    sideKm.setLanes(cell, insideKm + wander * splat(raggednessKm));
+  }
+}
+
+/** Keeps to the seafloor: turns `sideKm` negative where the crust is thicker than `limitKm`. @kernel */
+export function avoidContinents(row: Row, thicknessKm: Floats, limitKm: f32, sideKm: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    sideKm.setLanes(cell, least(sideKm.lanes(cell), splat(limitKm) - thicknessKm.lanes(cell)));
+  }
+}

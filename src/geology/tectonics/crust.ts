@@ -1,0 +1,78 @@
+import { streamKey } from '../../compute/random.ts';
+import type { Grid } from '../../grid/grid.ts';
+import type { Planet } from '../../system/planet.ts';
+import { emptyParcels, type Parcels } from './parcels.ts';
+import type { Plate } from './plates.ts';
+
+export interface GeologySettings {
+  seed: number;
+  landFraction: number;
+  plateCount: number;
+  continentCount: number;
+  tectonicVigour: number;
+  mountainBuilding: number;
+  erosion: number;
+  hotspotCount: number;
+}
+
+/** Fixed patterns that follow from the seed. */
+export interface Mantle {
+  /** The slow rise and fall that plates ride over. */
+  swellM: Float32Array;
+  /** Unit noise that makes one stretch of a boundary differ from the next. */
+  variety: Float32Array;
+  /** Finer unit noise, that breaks a range into massifs. */
+  texture: Float32Array;
+  /** In the plates' frames: the thickness that a continent tends to, which gives it basins and uplands. */
+  restingKm: Float32Array;
+}
+
+/** All that the processes of history work on. Plates, parcels and `plateMap` are the state. */
+export interface Crust {
+  grid: Grid;
+  planet: Planet;
+  settings: GeologySettings;
+  stepMyr: number;
+  mantle: Mantle;
+  plates: Plate[];
+  parcels: Parcels;
+  /** The plate on top of each cell after the last step. */
+  plateMap: Int32Array;
+}
+
+export const PLAIN_CRUST_KM = 35;
+/** Earth has 41% continental crust under 29% land; the rest of it is shelf and slope. */
+const CONTINENT_PER_LAND = 1.3;
+
+export const continentShare = ({ landFraction }: GeologySettings): number =>
+  Math.min(1, CONTINENT_PER_LAND * landFraction);
+
+/** How many halvings of a wavelength the grid can still show. */
+export function octavesBelow(grid: Grid, wavelengthKm: number): number {
+  let octaves = 1;
+  while (wavelengthKm / (1 << octaves) > 2.2 * grid.spacingKm) octaves++;
+  return octaves;
+}
+
+function mantleOf(grid: Grid, seed: number): Mantle {
+  const noise = (name: string, wavelengthKm: number, octaves: number, deviation = 1, mean = 0): Float32Array => {
+    const out = grid.floats();
+    grid.kernels.noiseField({ grid, wavelengthKm, octaves, persistence: 0.6, stream: streamKey(seed, name), out });
+    grid.kernels.combine({ grid, a: out, weightA: deviation, b: out, weightB: 0, offset: mean, out });
+    return out;
+  };
+  return {
+    swellM: noise('swell', 7000, 2, 170),
+    variety: noise('variety', 4000, 2),
+    texture: noise('texture', 1300, 2, 0.85),
+    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.9, PLAIN_CRUST_KM + 1),
+  };
+}
+
+/** A crust with no plates yet. */
+export function emptyCrust(grid: Grid, planet: Planet, settings: GeologySettings): Crust {
+  // A plate moves about one cell in a step.
+  const stepMyr = 2 / (1 << Math.max(0, grid.level - 6));
+  const mantle = mantleOf(grid, settings.seed);
+  return { grid, planet, settings, stepMyr, mantle, plates: [], parcels: emptyParcels(grid), plateMap: grid.ints() };
+}

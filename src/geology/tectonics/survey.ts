@@ -1,0 +1,35 @@
+import { smooth } from '../../grid/smooth.ts';
+import type { CrustMap } from '../crust-map.ts';
+import type { Crust } from './crust.ts';
+import { dryHeightM, seaLevelM } from './heights.ts';
+import { layOut } from './layout.ts';
+import { motionOf } from './plates.ts';
+
+/** Seafloor is born a whole cell at a time, which leaves steps in its age that real floor lacks. */
+const AGE_BLUR_CELLS = 0.6;
+
+/** Reads the crust onto the world's grid, without changing it. */
+export function surveyCrust(crust: Crust): CrustMap {
+  const { grid, parcels } = crust;
+  const { kernels } = grid;
+  const [elevationM, continental, seafloorAgeMyr, orogeny, volcanism, foldKm] = Array.from({ length: 6 }, () =>
+    grid.floats(),
+  );
+  const { worldToPlate } = motionOf(grid, crust.plates);
+  const plate = grid.ints();
+  grid.scratch(() => {
+    const layout = layOut(crust, 0, 0);
+    const thicknessKm = grid.floats();
+    plate.set(layout.surface.plate);
+    const fields = { thicknessKm, ageMyr: seafloorAgeMyr, orogeny, volcanism, foldKm };
+    for (const name of Object.keys(fields) as (keyof typeof fields)[]) {
+      kernels.interpolateParcels({ grid, parcels, ...layout, property: parcels[name], out: fields[name] });
+    }
+    smooth(grid, seafloorAgeMyr, AGE_BLUR_CELLS * grid.spacingKm);
+    kernels.markContinents({ grid, thicknessKm, continental });
+    elevationM.set(dryHeightM(crust, thicknessKm, seafloorAgeMyr));
+    kernels.bendPlates({ count: layout.beltCellCount, ...layout, heightM: elevationM });
+    kernels.floodCrust({ grid, seaLevelM: seaLevelM(crust, elevationM), heightM: elevationM });
+  });
+  return { grid, elevationM, plate, worldToPlate, continental, seafloorAgeMyr, orogeny, volcanism, foldKm };
+}

@@ -1,7 +1,9 @@
 import type { Grid } from '../grid/grid.ts';
+import { smooth } from '../grid/smooth.ts';
+import { drain, gatherRunoff } from './drainage.ts';
 
 export interface ErosionJob {
-  /** Above sea level; changed in place. */
+  /** Above sea level; changed in place. It is the surface, so the rates allow for isostatic rebound. */
   elevationM: Float32Array;
   runoffMm: Float32Array;
   myr: number;
@@ -10,5 +12,22 @@ export interface ErosionJob {
   stream: number;
 }
 
+/** How fast a knickpoint retreats up a river of 1 m³/s. Tuned to the half-life above, under 300 mm of runoff. */
+const RETREAT_KM_PER_MYR = 0.2;
+/** Hillslope creep and submarine slumping. Over 600 My it blurs a margin by 60 km. */
+const CREEP_KM2_PER_MYR = 3;
+
 /** Wears the land down and lays the sediment in basins and on the margins. Σ area × elevation is kept. */
-export function erode(_grid: Grid, _job: ErosionJob): void {}
+export function erode(grid: Grid, { elevationM, runoffMm, myr, strength, stream }: ErosionJob): void {
+  const { kernels } = grid;
+  grid.scratch(() => {
+    const flow = drain(grid, elevationM, stream);
+    const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
+    const load = grid.floats();
+    kernels.cutRivers({ grid, flow, dischargeM3PerS, reachKm: RETREAT_KM_PER_MYR * strength * myr, elevationM, load });
+    // What finds no room settles everywhere, as dust and ooze.
+    const offset = kernels.laySediment({ grid, flow, dischargeM3PerS, load, elevationM }) / grid.surfaceKm2;
+    kernels.combine({ grid, a: elevationM, weightA: 1, b: elevationM, weightB: 0, offset, out: elevationM });
+  });
+  smooth(grid, elevationM, Math.sqrt(2 * CREEP_KM2_PER_MYR * strength * myr));
+}

@@ -6,7 +6,7 @@ import { MAX_THREADS } from '../compute/jobs.ts';
 import { DEFAULT_WIDTH, MONTH, WIDTH } from '../formats/export-request.ts';
 import { parseNumber } from '../formats/numbers.ts';
 import { parseAssignment } from '../formats/settings-file.ts';
-import { LAYERS, type Layer } from '../world/layers.ts';
+import { LAYERS } from '../world/layers.ts';
 import { at } from '../world/messages.ts';
 import type { Limits } from '../world/settings/setting.ts';
 import { SETTINGS, type Settings } from '../world/settings.ts';
@@ -79,7 +79,12 @@ function defineInfo(program: Command): void {
 }
 
 function defineExport(program: Command): void {
-  const rows = Object.entries<Layer>(LAYERS).map(([name, { title, unit }]) => [name, title, unit]);
+  const rows = Object.entries(LAYERS).map(([name, { title, unit, palette, monthly }]) => [
+    name,
+    title,
+    palette.kind === 'picture' ? '.png only' : unit,
+    monthly ? `with --month, ${monthly.unit}` : '',
+  ]);
   const command = program
     .command('export')
     .description('write one layer as an equirectangular map')

@@ -1,5 +1,5 @@
 import { InputError } from '../compute/errors.ts';
-import { LAYERS, type Layer, type LayerName } from '../world/layers.ts';
+import { LAYER_NAMES, LAYERS, type LayerName } from '../world/layers.ts';
 import { unknownName } from '../world/messages.ts';
 import { checkNumber, type Limits } from '../world/settings/setting.ts';
 
@@ -20,13 +20,17 @@ export interface ExportRequest {
 
 /** It needs no world, so a bad request can fail before one is opened. */
 export function checkExportRequest({ layer, format, width = DEFAULT_WIDTH, month }: ExportRequest): void {
-  if (!Object.hasOwn(LAYERS, layer)) throw unknownName('layer', String(layer), Object.keys(LAYERS));
+  if (!LAYER_NAMES.includes(layer)) throw unknownName('layer', String(layer), LAYER_NAMES);
   if (!EXPORT_FORMATS.includes(format)) throw unknownName('format', String(format), EXPORT_FORMATS);
   if (checkNumber('width', width, WIDTH) % 2 !== 0) {
     throw new InputError(`width must be even, since the height is half of it. Try ${width + 1}.`);
   }
+  const { palette, monthly } = LAYERS[layer];
   if (month !== undefined) checkNumber('month', month, MONTH);
-  const { palette } = LAYERS[layer] as Layer;
+  if (month !== undefined && !monthly) {
+    const seasonal = LAYER_NAMES.filter((name) => LAYERS[name].monthly).join(', ');
+    throw new InputError(`the ${layer} layer has no months. These have: ${seasonal}.`);
+  }
   if (format === 'f32' && palette.kind === 'picture') {
     throw new InputError(`the ${layer} layer is a picture and has no numbers. Export it as .png.`);
   }

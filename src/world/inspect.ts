@@ -1,5 +1,5 @@
 import type { Landscape } from './landscape.ts';
-import { LAYERS, type Layer, type LayerName } from './layers.ts';
+import { LAYERS, type LayerName } from './layers.ts';
 import { checkNumber, type Limits } from './settings/setting.ts';
 
 export const LATITUDE: Limits = { range: [-90, 90], unit: '°' };
@@ -17,6 +17,6 @@ export function valuesAt(
   const north = (checkNumber('latitude', latitude, LATITUDE) * Math.PI) / 180;
   const east = (checkNumber('longitude', longitude, LONGITUDE) * Math.PI) / 180;
   const cell = grid.cellAt([cos(north) * cos(east), cos(north) * sin(east), sin(north)]);
-  const layers = Object.entries<Layer>(LAYERS).filter(([, { palette }]) => palette.kind !== 'picture');
+  const layers = Object.entries(LAYERS).filter(([, { palette }]) => palette.kind !== 'picture');
   return Object.fromEntries(layers.map(([name, layer]) => [name, grid.scratch(() => layer.values(landscape)[cell])]));
 }

@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { SMALL, workspace } from './support.ts';
+
+const { path, tellurion } = workspace();
+/** Work that would outlast the test, had it been started. */
+const HUGE = '--level 10 --set historyLevel=8 --set historyMyr=10000 --backend js --threads 1';
+
+beforeAll(() => {
+  tellurion('generate', ...SMALL, '--out', 'a');
+  writeFileSync(path('cut'), readFileSync(path('a')).subarray(0, 3000));
+  writeFileSync(path('typo.cfg'), 'seed = 1\n\n# lean\naxialTlt = 30\n');
+  writeFileSync(path('huge.cfg'), '');
+  truncateSync(path('huge.cfg'), 2 ** 21);
+  writeFileSync(path('old.png'), 'old');
+  mkdirSync(path('folder'));
+});
+
+test.each([
+  [
+    'generate --config typo.cfg --out old.png',
+    'typo.cfg line 4: unknown setting "axialTlt". Did you mean "axialTilt"?',
+  ],
+  ['generate --config none.cfg --out old.png', 'cannot read none.cfg: no such file or directory.'],
+  ['generate --config huge.cfg --out old.png', 'huge.cfg is over 1 MB, too large to be a settings file.'],
+  ['generate --set landFraction=2 --out old.png', '--set: landFraction must be a number from 0 to 1, not 2.'],
+  ['generate --level 11 --out old.png', 'level must be a whole number from 1 to 10, not 11.'],
+  ['generate --seed -1 --out old.png', 'seed must be a whole number from 0'],
+  ['generate --threads 0 --out old.png', '--threads must be a whole number from 1 to 64, not 0.'],
+  ['generate --backend gpu --out old.png', 'simd, scalar, js'],
+  ['generate', "required option '--out <file.tellurion>' not specified"],
+  [`generate ${HUGE} --out none/a`, 'cannot write none/a: the folder none does not exist.'],
+  [`generate ${HUGE} --out folder`, 'cannot write folder: it is a folder.'],
+  ['advance a --myr -5 --out old.png', '--myr must be a number from 0 to 10000 My, not -5.'],
+  ['advance a --myr 10000 --out old.png', 'a world can be at most 10000 My old, not 10010.'],
+  ['advance cut --myr 2 --out old.png', 'cut is truncated'],
+  ['info typo.cfg', 'typo.cfg is not a Tellurion save.'],
+  ['info folder', 'folder is a folder, not a Tellurion save.'],
+  ['info a --at 91,0', 'latitude must be a number from -90 to 90°, not 91.'],
+  ['info a --at 48,1,11,6', '--at takes LAT,LON with decimal points'],
+  ['export a --layer elevaton --out old.png', 'unknown layer "elevaton". Did you mean "elevation"?'],
+  ['export a --layer elevation --width 99 --out old.png', 'width must be even'],
+  ['export a --layer elevation --width 20000 --out old.png', '--width must be a whole number from 2 to 16384'],
+  ['export a --layer temperature --month 13 --out old.png', '--month must be a whole number from 1 to 12'],
+  ['export a --layer plate --month 1 --out old.png', 'the plate layer has no months. These have: temperature'],
+  ['export a --layer natural --out a.f32', 'is a picture and has no numbers'],
+  ['export a --layer elevation --out a.jpg', 'End it in .f32 or .png.'],
+])('%s fails with one line, and writes nothing', (command, message) => {
+  const { status, stdout, stderr } = tellurion(...command.split(' '));
+  expect(stderr).toContain(message);
+  expect(stderr).toMatch(/^tellurion: .*\n$/);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(readFileSync(path('old.png'), 'utf8')).toBe('old');
+});

@@ -91,11 +91,6 @@ export function blendCorners(a: Lanes, b: Lanes, c: Lanes): Lanes {
   return c + (a - c) * weightA + (b - c) * weightB;
 }
 
-/** The slot at corner 0, 1 or 2 of the located triangle. */
-export function cornerSlot(corner: i32): IntLanes {
-  return toInts(corner === 0 ? slotA : corner === 1 ? slotB : slotC);
-}
-
 export function cornerWeight(corner: i32): Lanes {
   return corner === 0 ? weightA : corner === 1 ? weightB : splat(1) - weightA - weightB;
 }

@@ -70,6 +70,8 @@ export class Topology {
       }
       table.push(this.slot(patch, side + 1, -1), this.slot(patch, side, 0));
     }
+    // The spare lanes of a pole's row get sound values too, since a kernel may use them as indices.
+    for (const pole of [this.northPole, this.southPole]) table.push(pole + 2, pole, pole + 3, pole);
     this.neighbourOffsets().forEach((offset, edge) => {
       table.push(this.northPole + offset, edge < 5 ? this.slot(edge, 1, 0) : this.northPole);
       table.push(this.southPole + offset, edge < 5 ? this.slot(9 - edge, side, side - 1) : this.southPole);

@@ -26,7 +26,16 @@ function laidOut(grid, spins, crustAt, settings = {}) {
   }));
   const [thicknessKm, ageMyr, orogeny, volcanism, foldKm] = [1, 2, 3, 3, 3].map((at) => column(Float32Array, at));
   const plate = column(Int32Array, 0);
-  const arrays = { plate, plateMap: plate, home: Int32Array.from(cells), thicknessKm, ageMyr, orogeny, volcanism, foldKm };
+  const arrays = {
+    plate,
+    plateMap: plate,
+    home: Int32Array.from(cells),
+    thicknessKm,
+    ageMyr,
+    orogeny,
+    volcanism,
+    foldKm,
+  };
   const geology = new Geology(grid, EARTH, { ...QUIET, ...settings }, { record: { steps: 0, plates }, arrays });
   /** Holds the plates to their spins, and too young to break or weld. */
   const drive = (myr) => {
@@ -55,7 +64,10 @@ describe('a continent keeps its outline', () => {
   const centre = rotated([1, 0, 0], [0, -1, 0], 1.15);
   const isInside = (direction) => {
     const bearing = Math.atan2(direction[1], dot(direction, cross([0, 1, 0], centre)));
-    return Math.acos(Math.min(1, dot(direction, centre))) < 0.27 + 0.07 * Math.sin(3 * bearing) + 0.04 * Math.cos(8 * bearing);
+    return (
+      Math.acos(Math.min(1, dot(direction, centre))) <
+      0.27 + 0.07 * Math.sin(3 * bearing) + 0.04 * Math.cos(8 * bearing)
+    );
   };
   // It rides a plate of its own, which opens an ocean behind it and overrides one ahead.
   const crustAt = (direction) => [Number(dot(direction, centre) > 0.8), isInside(direction) ? 35 : 7, 20];
@@ -81,12 +93,20 @@ describe('a continent keeps its outline', () => {
 describe('boundaries', () => {
   const grid = ladder.at(6);
   /** The plate at y < 0 turns east: it closes on the other at longitude 0, and parts from it at 180°. */
-  const eastwards = (kmPerMyr) => [[0, 0, kmPerMyr], [0, 0, 0]];
-  const eastKm = (fromKm, toKm, meridian = 1) => ([x, y, z]) =>
-    x * meridian > 0 && Math.abs(z) < 0.4 && y * meridian * 6371 > fromKm && y * meridian * 6371 < toKm;
+  const eastwards = (kmPerMyr) => [
+    [0, 0, kmPerMyr],
+    [0, 0, 0],
+  ];
+  const eastKm =
+    (fromKm, toKm, meridian = 1) =>
+    ([x, y, z]) =>
+      x * meridian > 0 && Math.abs(z) < 0.4 && y * meridian * 6371 > fromKm && y * meridian * 6371 < toKm;
 
   test('a ridge spreads evenly to both sides, and its floor ages with distance', () => {
-    const spins = [[0, 0, 30], [0, 0, -30]];
+    const spins = [
+      [0, 0, 30],
+      [0, 0, -30],
+    ];
     const { seafloorAgeMyr, plate } = laidOut(grid, spins, ([, y]) => [Number(y > 0), 7, 100]).drive(60);
     for (const side of [1, -1]) {
       const flank = eastKm(side * 900 - 100, side * 900 + 100, -1);
@@ -177,7 +197,11 @@ describe.each([1, 2])('two billion years of seed %i', (seed) => {
 
   test('plates neither freeze nor shatter, and new ones keep being born', () => {
     expectBetween(({ plates }) => plates.length, 5, 27);
-    expectBetween(({ plates }) => plates.reduce((sum, plate) => sum + length(plate.spinKmPerMyr), 0) / plates.length, 10, 100);
+    expectBetween(
+      ({ plates }) => plates.reduce((sum, plate) => sum + length(plate.spinKmPerMyr), 0) / plates.length,
+      10,
+      100,
+    );
     expectBetween(({ plates }) => Math.min(...plates.map(({ ageMyr }) => ageMyr)), -1, 150);
   });
 });

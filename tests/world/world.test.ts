@@ -12,7 +12,8 @@ async function withWorld(opening, use) {
     world.dispose();
   }
 }
-const hashOf = (settings, options) => withWorld(World.generate(settings, options), async (world) => (await world.info()).hash);
+const hashOf = (settings, options) =>
+  withWorld(World.generate(settings, options), async (world) => (await world.info()).hash);
 
 describe('the same bits', async () => {
   const settings = { seed: 11, level: 7, historyMyr: 100 };
@@ -94,7 +95,9 @@ test('time does not run backwards, or past the limit', async () => {
 });
 
 test('a state whose crust does not fit is refused', async () => {
-  const state = await withWorld(World.generate({ level: 4, historyLevel: 4, historyMyr: 10 }), (world) => world.state());
+  const state = await withWorld(World.generate({ level: 4, historyLevel: 4, historyMyr: 10 }), (world) =>
+    world.state(),
+  );
   state.geology.arrays.home[5] = 1e9;
   await expect(World.restore(state)).rejects.toThrow('the saved crust does not fit');
 });

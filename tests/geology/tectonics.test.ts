@@ -185,9 +185,9 @@ describe.each([1, 2])('two billion years of seed %i', (seed) => {
       };
     });
   });
-  const expectBetween = (valueOf, low, high) => {
-    expect(Math.min(...moments.map(valueOf))).toBeGreaterThan(low);
-    expect(Math.max(...moments.map(valueOf))).toBeLessThan(high);
+  const expectBetween = (measure, low, high) => {
+    expect(Math.min(...moments.map(measure))).toBeGreaterThan(low);
+    expect(Math.max(...moments.map(measure))).toBeLessThan(high);
   };
 
   test('the sea holds the land share', () => expectBetween(({ land }) => land, 0.298, 0.302));

@@ -78,13 +78,13 @@ test('any corner of the settings gives a finite world, within the bounds of its 
     erosion: fc.constantFrom(0, 10),
     hotspotCount: fc.constantFrom(0, 100),
   });
-  const isFinite = (settings) =>
+  const staysFinite = (settings) =>
     withWorld(World.generate(settings, { backend: 'checked', threads: 1 }), ({ landscape }) => {
       const { grid, elevationM, climate, rivers } = landscape;
       const fields = [elevationM, climate.temperatureC, climate.precipitationMm, rivers.dischargeM3PerS];
       return fields.every((field) => cellsOf(grid).every((cell) => Number.isFinite(field[cell])));
     });
-  await fc.assert(fc.asyncProperty(corner, isFinite), { seed: 1, numRuns: 30 });
+  await fc.assert(fc.asyncProperty(corner, staysFinite), { seed: 1, numRuns: 30 });
 });
 
 test('time does not run backwards, or past the limit', async () => {

@@ -1,5 +1,5 @@
 // The forest along which water runs: each cell's receiver, an order to visit them in, and sums downstream.
-import { above, anyLane, countFrom, LANES, Lanes, pickInt, splat, splatInt } from 'lanes';
+import { above, anyLane, countFrom, LANES, Lanes, pickInt, splat } from 'lanes';
 import { Bytes, Floats, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';

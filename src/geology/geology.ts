@@ -1,12 +1,13 @@
 import { InputError } from '../compute/errors.ts';
 import type { Field } from '../compute/layout.ts';
 import { Random } from '../compute/random.ts';
-import type { Grid } from '../grid/grid.ts';
+import type { Ladder } from '../grid/ladder.ts';
 import { length } from '../grid/vector.ts';
 import type { Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
 import { type Crust, emptyCrust, type GeologySettings } from './tectonics/crust.ts';
 import { deform, keepContinentalArea, wearDown } from './tectonics/deformation.ts';
+import { type GeologyEvent, isEvent } from './tectonics/events.ts';
 import { balanceTorques, takeCensus } from './tectonics/forces.ts';
 import { layOut } from './tectonics/layout.ts';
 import { renewPlates } from './tectonics/lifecycle.ts';
@@ -17,7 +18,7 @@ import { surveyCrust } from './tectonics/survey.ts';
 
 /** All that history needs to go on, as plain data outside the engine's memory. */
 export interface GeologyState {
-  record: { steps: number; plates: Plate[] };
+  record: { steps: number; plates: Plate[]; events: GeologyEvent[] };
   arrays: Record<string, Field>;
 }
 
@@ -27,10 +28,9 @@ const SLOW_STEP_MYR = 10;
 /** The plates and their crust, moving through time in fixed steps. */
 export class Geology {
   readonly crust: Crust;
-  steps = 0;
 
-  constructor(grid: Grid, planet: Planet, settings: GeologySettings, state?: GeologyState) {
-    this.crust = emptyCrust(grid, planet, settings);
+  constructor(ladder: Ladder, planet: Planet, settings: GeologySettings, state?: GeologyState) {
+    this.crust = emptyCrust(ladder, planet, settings);
     if (state) this.restore(state);
     else formFirstCrust(this.crust);
   }
@@ -39,12 +39,21 @@ export class Geology {
     return this.crust.stepMyr;
   }
 
+  get steps(): number {
+    return this.crust.ageMyr / this.stepMyr;
+  }
+
+  /** What has happened so far, oldest first. */
+  get events(): readonly GeologyEvent[] {
+    return this.crust.events;
+  }
+
   step(): void {
     const { crust, stepMyr } = this;
     const { grid, parcels, mantle } = crust;
-    const random = new Random(crust.settings.seed, 'history', ++this.steps);
-    const ageMyr = this.steps * stepMyr;
-    const isSlowStep = ageMyr % SLOW_STEP_MYR === 0;
+    crust.ageMyr += stepMyr;
+    const random = new Random(crust.settings.seed, 'history', this.steps);
+    const isSlowStep = crust.ageMyr % SLOW_STEP_MYR === 0;
     grid.scratch(() => {
       turnPlates(grid, crust.plates, stepMyr);
       const movedKm = stepMyr * Math.max(...crust.plates.map(({ spinKmPerMyr }) => length(spinKmPerMyr)));
@@ -52,7 +61,7 @@ export class Geology {
       crust.plateMap.set(layout.surface.plate);
       grid.kernels.fillGaps({ grid, parcels, ...layout, spacingKm: grid.spacingKm, stepMyr });
 
-      const changes = deform(crust, layout, ageMyr);
+      const changes = deform(crust, layout);
       if (isSlowStep) wearDown(crust, layout, changes, SLOW_STEP_MYR, random.key());
       grid.kernels.updateParcels({ count: parcels.count[0], grid, parcels, ...layout, changes, ...mantle, stepMyr });
 
@@ -68,12 +77,12 @@ export class Geology {
   }
 
   state(): GeologyState {
-    const { grid, plates, parcels, plateMap } = this.crust;
+    const { grid, plates, events, parcels, plateMap } = this.crust;
     const arrays = { ...exportParcels(parcels), plateMap: grid.pack(plateMap, new Int32Array(grid.cellCount)) };
-    return { record: { steps: this.steps, plates: structuredClone(plates) }, arrays };
+    return { record: structuredClone({ steps: this.steps, plates, events }), arrays };
   }
 
-  private restore({ record: { steps, plates }, arrays }: GeologyState): void {
+  private restore({ record: { steps, plates, events }, arrays }: GeologyState): void {
     const { grid, parcels, plateMap } = this.crust;
     const isSound =
       Number.isInteger(steps) &&
@@ -83,7 +92,9 @@ export class Geology {
       arrays.plateMap?.length === grid.cellCount &&
       arrays.plateMap.every((id) => plates.some((plate) => plate.id === id));
     if (!isSound) throw new InputError('the saved plates do not fit their map.');
-    this.steps = steps;
+    if (!Array.isArray(events) || !events.every(isEvent)) throw new InputError('the saved log of events is damaged.');
+    this.crust.ageMyr = steps * this.stepMyr;
+    this.crust.events = structuredClone(events);
     this.crust.plates = structuredClone(plates);
     grid.unpack(arrays.plateMap, plateMap);
     importParcels(grid, plates, arrays, parcels);

@@ -72,7 +72,7 @@ export class World {
     );
     this.setup = { ladder, planet, settings };
     this.ageMyr = state?.ageMyr ?? 0;
-    this.geology = new Geology(ladder.at(settings.historyLevel), planet, settings, state?.geology);
+    this.geology = new Geology(ladder, planet, settings, state?.geology);
     this.freeLandscape = compute.arena.mark();
   }
 

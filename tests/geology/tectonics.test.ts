@@ -36,7 +36,12 @@ function laidOut(grid, spins, crustAt, settings = {}) {
     volcanism,
     foldKm,
   };
-  const geology = new Geology(grid, EARTH, { ...QUIET, ...settings }, { record: { steps: 0, plates }, arrays });
+  const geology = new Geology(
+    ladder,
+    EARTH,
+    { ...QUIET, historyLevel: grid.level, ...settings },
+    { record: { steps: 0, plates, events: [] }, arrays },
+  );
   /** Holds the plates to their spins, and too young to break or weld. */
   const drive = (myr) => {
     for (let step = 0; step < myr / geology.stepMyr; step++) {
@@ -170,7 +175,7 @@ describe('isostasy', () => {
 
 describe.each([1, 2])('two billion years of seed %i', (seed) => {
   const grid = ladder.at(5);
-  const geology = new Geology(grid, EARTH, { ...DEFAULT_SETTINGS, seed });
+  const geology = new Geology(ladder, EARTH, { ...DEFAULT_SETTINGS, historyLevel: 5, seed });
   const moments = Array.from({ length: 20 }, () => {
     for (let step = 0; step < 50; step++) geology.step();
     return grid.scratch(() => {

@@ -3,6 +3,7 @@ import type { Random } from '../../compute/random.ts';
 import { smooth } from '../../grid/smooth.ts';
 import { add, cross, dot, normalize, scale, subtract, type Vector } from '../../grid/vector.ts';
 import { type Crust, octavesBelow } from './crust.ts';
+import { logEvent } from './events.ts';
 import { type Census, vectorAt } from './forces.ts';
 import type { Layout } from './layout.ts';
 import { addChild, type Plate, setUpperPlate } from './plates.ts';
@@ -109,6 +110,7 @@ export function maybeRift(round: Round, plate: Plate, cells: number[]): boolean 
   push(child, centre, normal, kmPerMyr);
   push(plate, centre, normal, -kmPerMyr);
   plate.ageMyr = 0;
+  logEvent(crust, land.length > cells.length / 4 ? 'rift' : 'ridge', centre);
   return true;
 }
 
@@ -136,6 +138,7 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
   const child = cutOff(round, plate, sideKm);
   if (!child) return false;
   setUpperPlate(plate, child);
+  logEvent(crust, 'trench', oldest);
   push(child, basin, target, RIFT_KM_PER_MYR * settings.tectonicVigour);
   return true;
 }

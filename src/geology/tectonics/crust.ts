@@ -1,11 +1,14 @@
 import { streamKey } from '../../compute/random.ts';
 import type { Grid } from '../../grid/grid.ts';
+import type { Ladder } from '../../grid/ladder.ts';
 import type { Planet } from '../../system/planet.ts';
+import type { GeologyEvent } from './events.ts';
 import { emptyParcels, type Parcels } from './parcels.ts';
 import type { Plate } from './plates.ts';
 
 export interface GeologySettings {
   seed: number;
+  historyLevel: number;
   landFraction: number;
   plateCount: number;
   continentCount: number;
@@ -27,13 +30,16 @@ export interface Mantle {
   restingKm: Float32Array;
 }
 
-/** All that the processes of history work on. Plates, parcels and `plateMap` are the state. */
+/** All that the processes of history work on. Its state is all that follows `mantle`. */
 export interface Crust {
+  ladder: Ladder;
   grid: Grid;
   planet: Planet;
   settings: GeologySettings;
   stepMyr: number;
   mantle: Mantle;
+  ageMyr: number;
+  events: GeologyEvent[];
   plates: Plate[];
   parcels: Parcels;
   /** The plate on top of each cell after the last step. */
@@ -70,9 +76,11 @@ function mantleOf(grid: Grid, seed: number): Mantle {
 }
 
 /** A crust with no plates yet. */
-export function emptyCrust(grid: Grid, planet: Planet, settings: GeologySettings): Crust {
+export function emptyCrust(ladder: Ladder, planet: Planet, settings: GeologySettings): Crust {
+  const grid = ladder.at(settings.historyLevel);
   // A plate moves about one cell in a step.
   const stepMyr = 2 / (1 << Math.max(0, grid.level - 6));
   const mantle = mantleOf(grid, settings.seed);
-  return { grid, planet, settings, stepMyr, mantle, plates: [], parcels: emptyParcels(grid), plateMap: grid.ints() };
+  const state = { ageMyr: 0, events: [], plates: [], parcels: emptyParcels(grid), plateMap: grid.ints() };
+  return { ladder, grid, planet, settings, stepMyr, mantle, ...state };
 }

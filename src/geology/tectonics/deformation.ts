@@ -20,12 +20,7 @@ const ACCRETION_KM_PER_MYR = 8;
 /** Rock is as strong on any planet, so the relief that it bears goes inversely with gravity. */
 const strengthOf = ({ planet }: Crust): number => EARTH.gravityMPerS2 / planet.gravityMPerS2;
 
-function eruptHotspots(
-  { grid, settings, stepMyr }: Crust,
-  { surface }: Layout,
-  changes: ChangesBlock,
-  ageMyr: number,
-): void {
+function eruptHotspots({ grid, settings, stepMyr, ageMyr }: Crust, { surface }: Layout, changes: ChangesBlock): void {
   for (let hotspot = 0; hotspot < settings.hotspotCount; hotspot++) {
     // Lives are staggered, and each plume rises at a new place.
     const lives = ageMyr / HOTSPOT_LIFE_MYR + hotspot / settings.hotspotCount;
@@ -38,7 +33,7 @@ function eruptHotspots(
 }
 
 /** What this step's collisions, arcs, rifts and hotspots do to the crust on each cell. */
-export function deform(crust: Crust, layout: Layout, ageMyr: number): ChangesBlock {
+export function deform(crust: Crust, layout: Layout): ChangesBlock {
   const { grid, stepMyr, settings, mantle } = crust;
   const { kernels } = grid;
   const { surface, boundaries, belts } = layout;
@@ -62,7 +57,7 @@ export function deform(crust: Crust, layout: Layout, ageMyr: number): ChangesBlo
     stepMyr,
     changes,
   });
-  eruptHotspots(crust, layout, changes, ageMyr);
+  eruptHotspots(crust, layout, changes);
 
   kernels.plateSets({ grid, plate: surface.plate, out: changes.survivors });
   kernels.spareStrays({ count: layout.pointCount, surface, boundaries, changes });

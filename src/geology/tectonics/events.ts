@@ -1,0 +1,38 @@
+import type { Vector } from '../../grid/vector.ts';
+import type { Crust } from './crust.ts';
+
+const DESCRIPTIONS = {
+  rift: 'A rift opens across a continent',
+  ridge: 'A new ridge splits the seafloor',
+  trench: 'Old seafloor founders into a new trench',
+  collision: 'Continents collide',
+  suture: 'Continents weld along a suture',
+  terrane: 'A terrane docks with a larger plate',
+  plume: 'A new plume floods the crust with basalt',
+  supercontinent: 'A supercontinent gathers',
+  dispersal: 'The supercontinent breaks up',
+};
+
+export type EventKind = keyof typeof DESCRIPTIONS;
+
+/** Plain data, as it is saved. The place is where it happened, in whole degrees; the crust has moved since. */
+export interface GeologyEvent {
+  ageMyr: number;
+  kind: EventKind;
+  latitude: number;
+  longitude: number;
+}
+
+export const describeEvent = ({ kind }: GeologyEvent): string => DESCRIPTIONS[kind];
+
+export function logEvent({ grid, events, ageMyr }: Crust, kind: EventKind, [x, y, z]: Vector): void {
+  const degrees = (up: number, along: number): number =>
+    Math.round((grid.compute.math.atan2(up, along) * 180) / Math.PI) || 0;
+  events.push({ ageMyr, kind, latitude: degrees(z, Math.sqrt(x * x + y * y)), longitude: degrees(y, x) });
+}
+
+/** Whether data from a save has an event's shape. */
+export const isEvent = (event: GeologyEvent | undefined): boolean =>
+  !!event &&
+  Object.hasOwn(DESCRIPTIONS, event.kind) &&
+  [event.ageMyr, event.latitude, event.longitude].every(Number.isFinite);

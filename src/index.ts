@@ -8,8 +8,10 @@ export { parseSettingsFile } from './formats/settings-file.ts';
 export { valuesAt } from './world/inspect.ts';
 export type { Landscape } from './world/landscape.ts';
 export { LAYERS, type Layer, type LayerName } from './world/layers.ts';
+export { PRESETS, type Preset, type PresetName } from './world/settings/presets.ts';
 export {
   DEFAULT_SETTINGS,
+  presetSettings,
   resolveSettings,
   SETTINGS,
   type Setting,

@@ -6,7 +6,8 @@ import type { Save } from '../formats/save.ts';
 import { LATITUDE, LONGITUDE, valuesAt } from '../world/inspect.ts';
 import { LAYERS, type Layer, type LayerName } from '../world/layers.ts';
 import { quote } from '../world/messages.ts';
-import { DEFAULT_SETTINGS, SETTING_NAMES } from '../world/settings.ts';
+import { showValue } from '../world/settings/setting.ts';
+import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS } from '../world/settings.ts';
 import { columns } from './columns.ts';
 import { withProgress } from './progress.ts';
 
@@ -42,7 +43,7 @@ function parsePlace(text: string): { latitude: number; longitude: number } {
 function summaryRows({ info, state: { settings } }: Save): string[][] {
   const changed = SETTING_NAMES.filter((name) => !['seed', 'level'].includes(name))
     .filter((name) => settings[name] !== DEFAULT_SETTINGS[name])
-    .map((name) => `${name} = ${settings[name]}`);
+    .map((name) => `${name} = ${showValue(SETTINGS[name], settings[name])}`);
   return [
     ['seed', `${info.seed}`],
     ['level', `${info.level} (${info.cells} cells)`],

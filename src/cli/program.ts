@@ -8,7 +8,8 @@ import { parseNumber } from '../formats/numbers.ts';
 import { parseAssignment } from '../formats/settings-file.ts';
 import { LAYERS } from '../world/layers.ts';
 import { at } from '../world/messages.ts';
-import type { Limits } from '../world/settings/setting.ts';
+import { PRESETS } from '../world/settings/presets.ts';
+import { type Limits, showValue } from '../world/settings/setting.ts';
 import { SETTINGS, type Settings } from '../world/settings.ts';
 import { columns } from './columns.ts';
 
@@ -37,9 +38,10 @@ function defineGenerate(program: Command): void {
   };
   const rows = Object.entries(SETTINGS).map(([name, setting]) => [
     name,
-    `${setting.default} ${setting.unit}`,
+    `${showValue(setting, setting.default)} ${setting.unit}`,
     setting.help,
   ]);
+  const presets = Object.entries(PRESETS).map(([name, { help }]) => [name, help]);
   const command = program
     .command('generate')
     .description('make a planet and save it')
@@ -49,12 +51,16 @@ function defineGenerate(program: Command): void {
       `detail, ${SETTINGS.level.range.join(' to ')} (default: ${SETTINGS.level.default})`,
       (text) => assign(`level=${text}`),
     )
-    .option('--config <file>', 'a file of "key = value" settings; may be repeated', collect)
+    .option('--preset <name>', 'one of the presets below')
+    .option('--config <file>', 'a file of "key = value" settings, over any preset; may be repeated', collect)
     .option('--set <key=value>', 'one setting, over any file; may be repeated', (text) =>
       at('--set', () => assign(text)),
     )
     .requiredOption('--out <file.tellurion>', 'where to save it')
-    .addHelpText('after', `\nSettings and their defaults:\n${columns(rows, '  ')}`);
+    .addHelpText(
+      'after',
+      `\nPresets:\n${columns(presets, '  ')}\n\nSettings and their defaults:\n${columns(rows, '  ')}`,
+    );
   computing(command).action(async (options) => (await import('./generate.ts')).generate(settings, options));
 }
 

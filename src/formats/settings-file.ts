@@ -12,7 +12,14 @@ export function parseAssignment(text: string): [name: SettingName, value: number
   const key = unquote(text.slice(0, equals));
   const name = SETTING_NAMES.find((known) => known.toLowerCase() === key.toLowerCase());
   if (!name) throw unknownName('setting', key, SETTING_NAMES);
-  return [name, parseNumber(name, unquote(text.slice(equals + 1)), SETTINGS[name])];
+  const value = unquote(text.slice(equals + 1));
+  return [name, SETTINGS[name].isSwitch ? parseSwitch(name, value) : parseNumber(name, value, SETTINGS[name])];
+}
+
+function parseSwitch(name: string, text: string): number {
+  if (/^(on|true|yes|1)$/i.test(text)) return 1;
+  if (/^(off|false|no|0)$/i.test(text)) return 0;
+  throw new InputError(`${name} must be on or off, not ${quote(text)}.`);
 }
 
 /** The settings that a file of `key = value` lines and `#` comments gives. `fileName` starts any error's message. */

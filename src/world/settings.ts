@@ -2,7 +2,8 @@ import { EARTH, type Planet } from '../system/planet.ts';
 import { unknownName } from './messages.ts';
 import { CLIMATE_SETTINGS } from './settings/climate.ts';
 import { GEOLOGY_SETTINGS } from './settings/geology.ts';
-import { checkNumber, type Setting } from './settings/setting.ts';
+import { PRESETS, type PresetName } from './settings/presets.ts';
+import { checkSetting, type Setting } from './settings/setting.ts';
 import { WATER_SETTINGS } from './settings/water.ts';
 import { WORLD_SETTINGS } from './settings/world.ts';
 
@@ -29,13 +30,25 @@ export function resolveSettings(given: Partial<Settings>): Settings {
     if (!Object.hasOwn(SETTINGS, name)) throw unknownName('setting', name, SETTING_NAMES);
   }
   const resolve = (name: SettingName): number =>
-    checkNumber(name, given[name] === undefined ? SETTINGS[name].default : given[name], SETTINGS[name]);
+    checkSetting(name, given[name] === undefined ? SETTINGS[name].default : given[name], SETTINGS[name]);
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, resolve(name)])) as Settings;
+}
+
+/** A preset's settings, to spread under one's own. Letter case does not matter, and spaces may stand for hyphens. */
+export function presetSettings(name: PresetName | (string & {})): Partial<Settings> {
+  const key = String(name)
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  if (!Object.hasOwn(PRESETS, key)) throw unknownName('preset', String(name), Object.keys(PRESETS));
+  return { ...PRESETS[key as PresetName].settings };
 }
 
 export function planetOf(settings: Settings): Planet {
   return {
     ...EARTH,
+    radiusKm: settings.radiusKm,
+    gravityMPerS2: settings.gravity * EARTH.gravityMPerS2,
     orbit: { ...EARTH.orbit, yearLengthDays: settings.yearLengthDays },
     spin: { dayLengthHours: settings.dayLengthHours, axialTiltDegrees: settings.axialTilt },
   };

@@ -24,6 +24,7 @@ test.each([
   ['generate --config none.cfg --out old.png', 'cannot read none.cfg: no such file or directory.'],
   ['generate --config huge.cfg --out old.png', 'huge.cfg is over 1 MB, too large to be a settings file.'],
   ['generate --set landFraction=2 --out old.png', '--set: landFraction must be a number from 0 to 1, not 2.'],
+  ['generate --preset pangea --out old.png', 'unknown preset "pangea". Did you mean "pangaea"?'],
   ['generate --level 11 --out old.png', 'level must be a whole number from 1 to 10, not 11.'],
   ['generate --seed -1 --out old.png', 'seed must be a whole number from 0'],
   ['generate --threads 0 --out old.png', '--threads must be a whole number from 1 to 64, not 0.'],

@@ -26,6 +26,13 @@ describe('a settings file reads the same', () => {
   });
 });
 
+test('a switch is read as people write it', () => {
+  const valuesOf = (words) => words.map((word) => read(`hydrology = ${word}`).hydrology);
+  expect(valuesOf(['on', 'TRUE', 'Yes', '1'])).toEqual([1, 1, 1, 1]);
+  expect(valuesOf(['"off"', 'False', 'no', '0'])).toEqual([0, 0, 0, 0]);
+  expect(resolveSettings({ hydrology: false }).hydrology).toBe(0);
+});
+
 test('a comma after a zero is a decimal comma, even before three digits', () => {
   expect(read('landFraction = 0,250')).toEqual({ landFraction: 0.25 });
 });
@@ -39,6 +46,7 @@ test.each([
   ['level = 6.5', 'level must be a whole number from 1 to 10, not 6.5.'],
   ['axialTilt = −5', 'axialTilt must be a number from 0 to 180°, not -5.'],
   ['level =', 'level must be a whole number from 1 to 10, not "".'],
+  ['hydrology = 0.5', 'hydrology must be on or off, not "0.5".'],
   ['level 6', 'expected "key = value", not "level 6".'],
   ['landFraction = 30%', 'landFraction must be a number from 0 to 1, not "30%".'],
   ['historyMyr = 2 Gy', 'historyMyr must be a number from 0 to 10000 My, not "2 Gy".'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSettingsFile } from '../../src/formats/settings-file.ts';
+import { showValue } from '../../src/world/settings/setting.ts';
 import { SETTING_GROUPS } from '../../src/world/settings.ts';
 
 const PAGE = new URL('../../docs/settings.md', import.meta.url);
@@ -15,12 +16,12 @@ function table(head, rows) {
 }
 
 function section([title, settings]) {
-  const rows = Object.entries(settings).map(([name, { default: value, range, unit, integer, help }]) => [
-    `\`${name}\``,
-    `${value}`,
-    range.join(' to ') + (integer ? ', whole' : ''),
-    unit,
-    help,
+  const rows = Object.entries(settings).map(([name, setting]) => [
+    `\`${name}\`${setting.steersDrift ? ' †' : ''}`,
+    showValue(setting, setting.default),
+    setting.isSwitch ? 'on or off' : setting.range.join(' to ') + (setting.integer ? ', whole' : ''),
+    setting.unit,
+    setting.help,
   ]);
   return rows.length === 0 ? '' : `\n## ${title}\n\n${table(['Key', 'Default', 'Range', 'Unit', 'Meaning'], rows)}`;
 }

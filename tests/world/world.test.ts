@@ -76,6 +76,9 @@ test('any corner of the settings gives a finite world, within the bounds of its 
     tectonicVigour: fc.constantFrom(0.1, 3),
     mountainBuilding: fc.constantFrom(0, 3),
     erosion: fc.constantFrom(0, 10),
+    hydrology: fc.constantFrom(0, 1),
+    radiusKm: fc.constantFrom(2000, 6371, 16_000),
+    gravity: fc.constantFrom(0.1, 1, 4),
     hotspotCount: fc.constantFrom(0, 100),
   });
   const staysFinite = (settings) =>

@@ -1,4 +1,4 @@
-import { setting } from './setting.ts';
+import { onOff, setting } from './setting.ts';
 
 export const GEOLOGY_SETTINGS = {
   historyMyr: setting({
@@ -13,7 +13,12 @@ export const GEOLOGY_SETTINGS = {
     integer: true,
     help: 'Level of the grid on which plates drift; another value gives another planet.',
   }),
-  landFraction: setting({ default: 0.3, range: [0, 1], help: 'Share of the surface above sea level.' }),
+  landFraction: setting({
+    default: 0.3,
+    range: [0, 1],
+    steersDrift: true,
+    help: 'Share of the surface above sea level.',
+  }),
   plateCount: setting({
     default: 12,
     range: [1, 24],
@@ -29,13 +34,30 @@ export const GEOLOGY_SETTINGS = {
   tectonicVigour: setting({
     default: 1,
     range: [0.1, 3],
+    steersDrift: true,
     help: 'Scales the speed of the plates, and how often they split and merge; 1 is Earth.',
   }),
-  mountainBuilding: setting({ default: 1, range: [0, 3], help: 'Scales how much colliding plates thicken the crust.' }),
-  erosion: setting({ default: 1, range: [0, 10], help: 'Scales how fast the land wears down during history.' }),
+  mountainBuilding: setting({
+    default: 1,
+    range: [0, 3],
+    steersDrift: true,
+    help: 'Scales how much colliding plates thicken the crust.',
+  }),
+  erosion: setting({
+    default: 1,
+    range: [0, 10],
+    steersDrift: true,
+    help: 'Scales how fast the land wears down during history.',
+  }),
+  hydrology: onOff({
+    default: 'on',
+    steersDrift: true,
+    help: 'Whether rivers cut the land and carry its sediment during history.',
+  }),
   hotspotCount: setting({
     default: 20,
     range: [0, 100],
+    steersDrift: true,
     integer: true,
     help: 'Mantle plumes that leave chains of volcanoes on the plates.',
   }),

@@ -15,10 +15,35 @@ export interface Setting extends Required<Limits> {
   default: number;
   /** One line. */
   help: string;
+  /** It is on (1) or off (0). */
+  isSwitch: boolean;
+  /** History reads it anew at each step, so it can be changed on a living world. */
+  steersDrift: boolean;
 }
 
-export function setting(given: Limits & Pick<Setting, 'default' | 'help'>): Setting {
-  return { unit: '', integer: false, ...given };
+type Description = Pick<Setting, 'help'> & Partial<Pick<Setting, 'steersDrift'>>;
+
+export function setting(given: Limits & Description & { default: number }): Setting {
+  return { unit: '', integer: false, isSwitch: false, steersDrift: false, ...given };
+}
+
+export function onOff(given: Description & { default: 'on' | 'off' }): Setting {
+  return {
+    ...setting({ ...given, default: Number(given.default === 'on'), range: [0, 1], integer: true }),
+    isSwitch: true,
+  };
+}
+
+/** A value as a settings file gives it. */
+export function showValue({ isSwitch }: Setting, value: number): string {
+  return isSwitch ? (value ? 'on' : 'off') : `${value}`;
+}
+
+/** A switch also takes `true` and `false`. */
+export function checkSetting(name: string, value: unknown, setting: Setting): number {
+  if (!setting.isSwitch) return checkNumber(name, value, setting);
+  if (typeof value === 'boolean' || value === 0 || value === 1) return value ? 1 : 0;
+  throw new InputError(`${name} must be 1 (on) or 0 (off), not ${quote(String(value))}.`);
 }
 
 /** The error for a value outside its limits, as in "level must be a whole number from 1 to 10, not 11." */

@@ -12,7 +12,19 @@ export const WORLD_SETTINGS = {
     default: 7,
     range: [1, 10],
     integer: true,
-    help: 'Detail of the same planet: cells are 56 km apart at level 7, and half as far at each level above.',
+    help: 'Detail of the same planet: cells are 56 km apart at level 7 on Earth, and half as far at each level above.',
+  }),
+  radiusKm: setting({
+    default: EARTH.radiusKm,
+    range: [2000, 16_000],
+    unit: 'km',
+    help: 'Radius of the planet; Mars has 3390. Cells grow with it.',
+  }),
+  gravity: setting({
+    default: 1,
+    range: [0.1, 4],
+    unit: 'g',
+    help: "Gravity at the surface, as a multiple of Earth's; mountains stand higher where it is weak.",
   }),
   axialTilt: setting({
     default: EARTH.spin.axialTiltDegrees,

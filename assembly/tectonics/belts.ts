@@ -1,7 +1,7 @@
 // The belt of crust that each boundary point acts on, found by passing on the nearest point, not by counting rings.
 import { Floats, Ints } from '../arrays';
 import { Grid } from '../grid/grid';
-import { mix, ramp } from '../math/common';
+import { clamp, mix, ramp } from '../math/common';
 import { Boundaries, Role } from './boundaries';
 import { BUOYANT_CRUST_KM, Surface } from './crust';
 
@@ -10,6 +10,8 @@ import { BUOYANT_CRUST_KM, Surface } from './crust';
 export class Belts {
   /** For each boundary point, how far it acts into its own plate. */
   widthKm: Floats;
+  /** For each point above a trench: 1 where its plate is squeezed like the Andes, -1 where stretched like Japan. */
+  squeeze: Floats;
   cells: Ints;
   /** Fields, set on the listed cells: the nearest point that reaches the cell, and its distance. */
   point: Ints;
@@ -17,16 +19,17 @@ export class Belts {
 }
 
 /** `variety` runs from 0 to 1 along a boundary, so that one belt has narrow and wide stretches. */
-function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, variety: f32): f32 {
+function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, variety: f32, squeeze: f32): f32 {
   const closing = boundaries.firmClosingKmPerMyr(point);
   const isContinent = surface.thicknessKm[boundaries.cell[point]] > BUOYANT_CRUST_KM;
   if (closing === 0) return 0;
-  if (closing < 0) return isContinent ? mix<f32>(150, 500, variety) : 0;
+  if (closing < 0) return isContinent ? mix<f32>(220, 750, variety) : 0;
   switch (boundaries.role[point]) {
     case Role.Dives:
       return 200;
     case Role.Overrides:
-      return isContinent ? mix<f32>(380, 950, variety * variety) : 380;
+      if (!isContinent) return 400;
+      return squeeze < 0 ? 800 : mix<f32>(450, 1200, variety * variety);
     case Role.CollidesBelow:
       return 300;
     default:
@@ -47,7 +50,10 @@ export function findBelts(
   let count = 0;
   for (let point = 0; point < pointCount; point++) {
     const cell = boundaries.cell[point];
-    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(variety[cell], -2, 2));
+    // A plate that drives at its trench crumples, and one that hangs back is torn by the sinking slab.
+    const squeeze = clamp<f32>((boundaries.advanceKmPerMyr[point] + 9 * variety[cell] - 3) / 18, -1, 1);
+    belts.squeeze[point] = squeeze;
+    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(variety[cell], -2, 2), squeeze);
     if (belts.widthKm[point] === 0) continue;
     belts.cells[count++] = cell;
     belts.point[cell] = point;

@@ -28,6 +28,8 @@ export class Boundaries {
   closingKmPerMyr: Floats;
   /** The whole speed of one plate against the other. */
   slipKmPerMyr: Floats;
+  /** How fast its own plate moves towards the boundary, over the mantle. */
+  advanceKmPerMyr: Floats;
 
   /**
    * The closing speed, less the part that a small error in the normal would give a transform fault.
@@ -138,6 +140,10 @@ export function describeBoundaries(
     );
     boundaries.closingKmPerMyr[point] = vx * nx + vy * ny + vz * nz;
     boundaries.slipKmPerMyr[point] = sqrt(vx * vx + vy * vy + vz * vz);
+    boundaries.advanceKmPerMyr[point] =
+      spin[3 * own] * (grid.y[cell] * nz - grid.z[cell] * ny) +
+      spin[3 * own + 1] * (grid.z[cell] * nx - grid.x[cell] * nz) +
+      spin[3 * own + 2] * (grid.x[cell] * ny - grid.y[cell] * nx);
     boundaries.role[point] = roleOf(surface, motion, cell, boundaries.across[point]);
   }
 }

@@ -21,14 +21,21 @@ export class Changes {
   survivors: Ints;
 }
 
-const ARC_DISTANCE_KM: f32 = 190;
+const ARC_DISTANCE_KM: f32 = 220;
 const ARC_HALF_WIDTH_KM: f32 = 170;
 /** km³ of new crust for each km² of seafloor that dives. */
 const ARC_YIELD_KM: f32 = 1.6;
 /** An arc on seafloor sheds its dense root as it nears this thickness. */
 const ISLAND_ARC_KM: f32 = 31;
 /** The share of convergence that a continent above a trench takes up by shortening. */
-const ANDEAN_SHORTENING: f32 = 0.1;
+const ANDEAN_SHORTENING: f32 = 0.16;
+/** The share of convergence by which a stretched continent opens a sea behind its arc. */
+const BACK_ARC_OPENING: f32 = 0.09;
+const BACK_ARC_DISTANCE_KM: f32 = 560;
+const BACK_ARC_HALF_WIDTH_KM: f32 = 240;
+/** The slab rasps the upper plate's tip down to this thickness, over this length of convergence. */
+const FOREARC_KM: f32 = 24;
+const RASPING_KM: f32 = 500;
 /** The share of colliding crust that ends up on the upper plate. */
 const UPPER_PLATE_SHARE: f32 = 0.75;
 /** More could overshoot the thickest crust in one step. */
@@ -83,9 +90,16 @@ export function deformBelts(
       changes.thicknessKm[cell] +=
         arcKm * unevenness * smoothRamp<f32>(thicknessKm, ISLAND_ARC_KM + 6, ISLAND_ARC_KM - 12);
       changes.volcanism[cell] = min(arcKm / 3, 1);
-      const shortening = ANDEAN_SHORTENING * ramp<f32>(thicknessKm, ISLAND_ARC_KM - 3, ISLAND_ARC_KM + 3);
-      const halfKm = (widthKm - 40) / 2;
-      squeezedKm = (shortening * closedKm * PLAIN_CRUST_KM * hump(distanceKm, 40 + halfKm, halfKm)) / halfKm;
+      const rasped = min(closedKm / RASPING_KM, 0.5) * smoothRamp<f32>(distanceKm, 170, 40);
+      const squeeze = belts.squeeze[point];
+      const behindArc = hump(distanceKm, BACK_ARC_DISTANCE_KM, BACK_ARC_HALF_WIDTH_KM) / BACK_ARC_HALF_WIDTH_KM;
+      const stretched = min(max(-squeeze, 0) * BACK_ARC_OPENING * closedKm * behindArc * unevenness, 0.5);
+      changes.thicknessKm[cell] -=
+        max(thicknessKm - FOREARC_KM, 0) * rasped + (thicknessKm - OCEAN_CRUST_KM) * stretched;
+      changes.reheating[cell] = min(stretched * 3, 1);
+      const shortening = max(squeeze, 0) * ANDEAN_SHORTENING * ramp<f32>(thicknessKm, ISLAND_ARC_KM - 6, ISLAND_ARC_KM);
+      const halfKm = (widthKm - 90) / 2;
+      squeezedKm = (shortening * closedKm * PLAIN_CRUST_KM * hump(distanceKm, 90 + halfKm, halfKm)) / halfKm;
     } else {
       const share = role === Role.CollidesAbove ? UPPER_PLATE_SHARE : 1 - UPPER_PLATE_SHARE;
       const profile = smoothRamp<f32>(distanceKm / widthKm, 1, 0.4) / (0.7 * widthKm);

@@ -4,6 +4,7 @@ import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { least } from '../math/common';
 import { fractalNoise } from '../math/noise';
+import { BUOYANT_CRUST_KM } from './crust';
 
 /** A ragged line along the circle where direction · (x, y, z) = `cosine`. @kernel */
 export function raggedCircle(
@@ -28,9 +29,10 @@ export function raggedCircle(
   }
 }
 
-/** Keeps to the seafloor: turns `sideKm` negative where the crust is thicker than `limitKm`. @kernel */
-export function avoidContinents(row: Row, thicknessKm: Floats, limitKm: f32, sideKm: FloatsOut): void {
+/** Keeps to the seafloor: turns `sideKm` negative on continents, and where `interior` passes `limit`. @kernel */
+export function avoidContinents(row: Row, thicknessKm: Floats, interior: Floats, limit: f32, sideKm: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    sideKm.setLanes(cell, least(sideKm.lanes(cell), splat(limitKm) - thicknessKm.lanes(cell)));
+    const clearance = least(splat(limit) - interior.lanes(cell), splat(BUOYANT_CRUST_KM) - thicknessKm.lanes(cell));
+    sideKm.setLanes(cell, least(sideKm.lanes(cell), clearance));
   }
 }

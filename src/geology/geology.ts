@@ -9,6 +9,7 @@ import { type Crust, emptyCrust, type GeologySettings } from './tectonics/crust.
 import { deform, keepContinentalArea, wearDown } from './tectonics/deformation.ts';
 import { type GeologyEvent, isEvent } from './tectonics/events.ts';
 import { balanceTorques, takeCensus } from './tectonics/forces.ts';
+import { interiorOf } from './tectonics/interior.ts';
 import { layOut } from './tectonics/layout.ts';
 import { renewPlates } from './tectonics/lifecycle.ts';
 import { formFirstCrust } from './tectonics/origin.ts';
@@ -62,13 +63,25 @@ export class Geology {
       grid.kernels.fillGaps({ grid, parcels, ...layout, spacingKm: grid.spacingKm, stepMyr });
 
       const changes = deform(crust, layout);
-      if (isSlowStep) wearDown(crust, layout, changes, SLOW_STEP_MYR, random.key());
-      grid.kernels.updateParcels({ count: parcels.count[0], grid, parcels, ...layout, changes, ...mantle, stepMyr });
+      const interior = isSlowStep && interiorOf(crust, layout.surface.thicknessKm);
+      if (interior) {
+        wearDown(crust, layout, changes, SLOW_STEP_MYR, random.key());
+        grid.kernels.settleCrust({
+          grid,
+          parcels,
+          ...layout,
+          ...mantle,
+          interior,
+          myr: SLOW_STEP_MYR,
+          changeKm: changes.thicknessKm,
+        });
+      }
+      grid.kernels.updateParcels({ count: parcels.count[0], grid, parcels, ...layout, changes, stepMyr });
 
       const census = takeCensus(crust, layout);
-      keepContinentalArea(crust, layout, census, random.key());
+      if (interior) keepContinentalArea(crust, layout, census, interior, SLOW_STEP_MYR, random.key());
       balanceTorques(crust, census, random);
-      if (isSlowStep) renewPlates(crust, layout, census, SLOW_STEP_MYR, random);
+      if (interior) renewPlates(crust, layout, census, interior, SLOW_STEP_MYR, random);
     });
   }
 

@@ -1,6 +1,5 @@
 // How plates break: rifts that part continents, and old seafloor that founders and starts a trench.
 import type { Random } from '../../compute/random.ts';
-import { smooth } from '../../grid/smooth.ts';
 import { add, cross, dot, normalize, scale, subtract, type Vector } from '../../grid/vector.ts';
 import { type Crust, octavesBelow } from './crust.ts';
 import { logEvent } from './events.ts';
@@ -13,6 +12,7 @@ export interface Round {
   crust: Crust;
   layout: Layout;
   census: Census;
+  interior: Float32Array;
   myr: number;
   random: Random;
   nextMap: Int32Array;
@@ -20,14 +20,17 @@ export interface Round {
 
 const BUOYANT_CRUST_KM = 20;
 /** The mean wait for a rift in a plate of the usual size that is all seafloor. */
-const RIFT_WAIT_MYR = 2500;
+const RIFT_WAIT_MYR = 4000;
+/** As a multiple of the usual plate's area. One that is a usual plate larger still waits this long to break. */
+const LARGEST_STABLE_PLATE = 3;
+const OVERSTRAINED_WAIT_MYR = 30;
 /** A continent holds in the mantle's heat, so its area counts this many times over. */
 const CONTINENT_INSULATION = 3;
 const RIFT_KM_PER_MYR = 45;
 const YOUNGEST_TO_BREAK_MYR = 40;
-const FOUNDERING_AGE_MYR = 150;
+const FOUNDERING_AGE_MYR = 165;
 /** The mean wait for a new trench when 1% of the planet is floor of foundering age on one plate. */
-const FOUNDERING_WAIT_MYR = 25;
+const FOUNDERING_WAIT_MYR = 40;
 const SAMPLES = 600;
 
 /** Cells spread at random, to judge a plate by without visiting all of it. */
@@ -99,8 +102,11 @@ export function maybeRift(round: Round, plate: Plate, cells: number[]): boolean 
   const { grid, settings } = crust;
   const heatKm2 = census.sums.areaKm2[plate.id] + (CONTINENT_INSULATION - 1) * census.sums.continentKm2[plate.id];
   const size = (heatKm2 * settings.plateCount) / grid.surfaceKm2;
-  const odds = (size * size * settings.tectonicVigour * myr) / RIFT_WAIT_MYR;
-  if (plate.ageMyr < YOUNGEST_TO_BREAK_MYR || cells.length < 8 || !random.chance(odds)) return false;
+  const span = (census.sums.areaKm2[plate.id] * settings.plateCount) / grid.surfaceKm2;
+  const strain = Math.max(0, span - LARGEST_STABLE_PLATE);
+  const odds =
+    ((size * size) / RIFT_WAIT_MYR + (strain * strain) / OVERSTRAINED_WAIT_MYR) * settings.tectonicVigour * myr;
+  if ((plate.ageMyr < YOUNGEST_TO_BREAK_MYR && strain < 1) || cells.length < 8 || !random.chance(odds)) return false;
 
   const land = cells.filter((cell) => layout.surface.thicknessKm[cell] > BUOYANT_CRUST_KM);
   const [centre, normal] = riftLine(round, land.length > cells.length / 4 ? land : cells);
@@ -118,7 +124,7 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
   const { crust, census, layout, random, myr } = round;
   const { grid, settings } = crust;
   const { thicknessKm, ageMyr } = layout.surface;
-  const floor = cells.filter((cell) => thicknessKm[cell] < 12);
+  const floor = cells.filter((cell) => thicknessKm[cell] < BUOYANT_CRUST_KM);
   const old = floor.filter((cell) => ageMyr[cell] * settings.tectonicVigour > FOUNDERING_AGE_MYR);
   const odds = ((old.length / (0.01 * SAMPLES)) * myr * settings.tectonicVigour) / FOUNDERING_WAIT_MYR;
   if (plate.ageMyr < YOUNGEST_TO_BREAK_MYR / 2 || !random.chance(odds)) return false;
@@ -131,10 +137,14 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
   const target =
     land.length > 0 ? meanDirection(crust, land) : normalize(subtract(vectorAt(census.sums.centre, plate.id), basin));
   const sideKm = raggedSide(round, basin, random.between(0.55, 0.8), 150);
-  const blurredKm = grid.floats();
-  blurredKm.set(thicknessKm);
-  smooth(grid, blurredKm, 220);
-  grid.kernels.avoidContinents({ grid, thicknessKm: blurredKm, limitKm: 17, sideKm });
+  // Some trenches open at the continent's foot, and some far enough out to leave a sea behind an arc of islands.
+  grid.kernels.avoidContinents({
+    grid,
+    thicknessKm,
+    interior: round.interior,
+    limit: random.between(0.02, 0.5),
+    sideKm,
+  });
   const child = cutOff(round, plate, sideKm);
   if (!child) return false;
   setUpperPlate(plate, child);

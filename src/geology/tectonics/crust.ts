@@ -48,7 +48,7 @@ export interface Crust {
 
 export const PLAIN_CRUST_KM = 35;
 /** Earth has 41% continental crust under 29% land; the rest of it is shelf and slope. */
-const CONTINENT_PER_LAND = 1.3;
+const CONTINENT_PER_LAND = 1.28;
 
 export const continentShare = ({ landFraction }: GeologySettings): number =>
   Math.min(1, CONTINENT_PER_LAND * landFraction);
@@ -71,7 +71,7 @@ function mantleOf(grid: Grid, seed: number): Mantle {
     swellM: noise('swell', 7000, 2, 170),
     variety: noise('variety', 4000, 2),
     texture: noise('texture', 1300, 2, 0.85),
-    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.9, PLAIN_CRUST_KM + 1),
+    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.5, PLAIN_CRUST_KM),
   };
 }
 

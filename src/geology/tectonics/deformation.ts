@@ -80,18 +80,24 @@ export function wearDown(crust: Crust, { surface }: Layout, changes: ChangesBloc
 }
 
 /** Collisions use up continental area. Trenches give it back, and take it away when there is too much. */
-export function keepContinentalArea(crust: Crust, layout: Layout, { sums }: Census, stream: number): void {
-  const { grid, parcels, mantle, settings, stepMyr } = crust;
+export function keepContinentalArea(
+  { grid, parcels, mantle, settings }: Crust,
+  layout: Layout,
+  { sums }: Census,
+  interior: Float32Array,
+  myr: number,
+  stream: number,
+): void {
   const share = sums.continentKm2.reduce((total, km2) => total + km2) / grid.surfaceKm2;
   const shortfall = (continentShare(settings) - share) / (0.1 * Math.max(continentShare(settings), 0.05));
-  const advanceKm = ACCRETION_KM_PER_MYR * stepMyr * Math.max(-2, Math.min(2, shortfall));
   grid.kernels.shiftTrenches({
     grid,
     parcels,
     ...layout,
-    variety: mantle.variety,
-    advanceKm,
-    spacingKm: grid.spacingKm,
+    interior,
+    lobes: mantle.texture,
+    growthKmPerMyr: ACCRETION_KM_PER_MYR * Math.max(-1.5, Math.min(1.5, shortfall)),
+    myrPerKmOfCell: myr / grid.spacingKm,
     stream,
   });
 }

@@ -42,6 +42,7 @@ function traceBoundaries({ grid }: Crust, surface: SurfaceBlock, motion: MotionB
     lengthKm: arena.floats(count),
     closingKmPerMyr: arena.floats(count),
     slipKmPerMyr: arena.floats(count),
+    advanceKmPerMyr: arena.floats(count),
   };
   kernels.describeBoundaries({ count, grid, surface, motion, boundaries, outward });
   return [boundaries, count];
@@ -63,6 +64,7 @@ export function layOut(crust: Crust, movedKm: number, stream: number): Layout {
   const [boundaries, pointCount] = traceBoundaries(crust, surface, motion);
   const belts = {
     widthKm: arena.floats(pointCount),
+    squeeze: arena.floats(pointCount),
     cells: grid.ints(),
     point: grid.ints().fill(-1),
     distanceKm: grid.floats(),

@@ -12,6 +12,8 @@ const POLARITY_MARGIN_MYR = 45;
 /** As shares of the usual plate's area: smaller plates fuse with a neighbour, and larger fragments live on alone. */
 const SMALLEST_PLATE = 0.06;
 const SMALLEST_FREE_FRAGMENT = 0.12;
+/** A larger plate would span mantle currents too different to move as one. */
+const LARGEST_WELD = 4.2;
 const WELDING_FRONT_KM = 1200;
 /** The mean wait until continents that meet along such a front weld. */
 const WELDING_WAIT_MYR = 70;
@@ -49,7 +51,8 @@ function chooseHost(
   if (plate.ageMyr < YOUNGEST_TO_WELD_MYR) return undefined;
   return neighbours.find((other) => {
     const isLocked = slipKmPerMyr(other) < LOCKED_KM_PER_MYR * tectonicVigour && sharedKm(other) > WELDING_FRONT_KM;
-    const front = isLocked ? 3 : Math.min(collisionKm(other) / WELDING_FRONT_KM, 1.5);
+    const isTooLarge = sums.areaKm2[plate.id] + sums.areaKm2[other.id] > LARGEST_WELD * usualKm2(crust);
+    const front = isTooLarge ? 0 : isLocked ? 3 : Math.min(collisionKm(other) / WELDING_FRONT_KM, 1.5);
     return (
       other.ageMyr >= YOUNGEST_TO_WELD_MYR &&
       random.chance((front * front * myr * tectonicVigour) / (2 * WELDING_WAIT_MYR))
@@ -113,9 +116,16 @@ function settleFragments({ crust, nextMap }: Round): Plate[] {
 }
 
 /** One round of the plates' life, covering `myr`: they weld, rift and founder. */
-export function renewPlates(crust: Crust, layout: Layout, census: Census, myr: number, random: Random): void {
+export function renewPlates(
+  crust: Crust,
+  layout: Layout,
+  census: Census,
+  interior: Float32Array,
+  myr: number,
+  random: Random,
+): void {
   const { grid, parcels, plateMap } = crust;
-  const round = { crust, layout, census, myr, random, nextMap: grid.ints() };
+  const round = { crust, layout, census, interior, myr, random, nextMap: grid.ints() };
   reviewPolarity(round);
   const samples = sampleCells(round);
   for (const plate of weldPlates(round)) {

@@ -1,0 +1,73 @@
+// A layer of values, coloured from its palette and lit evenly, so that its colours match the legend.
+uniform sampler2DArray values;
+// A colour and its value for each stop or class.
+uniform sampler2DArray palette;
+
+const float HAZE = 0.25;
+const vec3 NO_VALUE = vec3(0.56, 0.55, 0.52);
+
+vec4 stopAt(int index) {
+  return texelFetch(palette, ivec3(index, 0, 0), 0);
+}
+
+vec3 rampColour(float value) {
+  int low = 0;
+  int high = textureSize(palette, 0).x - 1;
+  while (high - low > 1) {
+    int middle = (low + high) / 2;
+    if (value > stopAt(middle).w) low = middle;
+    else high = middle;
+  }
+  vec4 from = stopAt(low);
+  vec4 to = stopAt(high);
+  return mix(from.rgb, to.rgb, clamp((value - from.w) / max(to.w - from.w, 1e-9), 0.0, 1.0));
+}
+
+vec3 classColour(float number) {
+  return stopAt(int(number) % textureSize(palette, 0).x).rgb;
+}
+
+vec3 colourOf(vec3 corners, Ground ground, float cellPx) {
+  vec3 weights = ground.cells.weights;
+  // Compilers may assume that no number is NaN, so the bits decide.
+  bvec3 isKnown = lessThan(floatBitsToUint(corners) & 0x7fffffffu, uvec3(0x7f800000u));
+  corners = mix(vec3(0.0), corners, isKnown);
+  float known = clamp((dot(vec3(isKnown), weights) - 0.5) * cellPx + 0.5, 0.0, 1.0);
+  known = all(isKnown) ? 1.0 : any(isKnown) ? known : 0.0;
+  weights = weights * vec3(isKnown) + 1e-9;
+#ifndef RAMP
+  // Only the corners on this side of the coast count, so that classes end at the shore.
+  weights *= max(step(0.0, ground.cornersM * (ground.land - 0.5)), 1e-4);
+#endif
+  weights /= weights.x + weights.y + weights.z;
+
+#ifdef RAMP
+  vec3 colour = rampColour(dot(corners, weights));
+#endif
+#ifdef CELLS
+  vec3 colour = mat3(rampColour(corners.x), rampColour(corners.y), rampColour(corners.z)) * weights;
+#endif
+#ifdef CLASSES
+  // Corners vote by nearness and by how many of their neighbours agree, which straightens a zigzag border.
+  vec3 classes = floor(corners);
+  vec3 votes = weights * (corners - classes + 0.1);
+  votes += votes.yzx * vec3(equal(classes, classes.yzx)) + votes.zxy * vec3(equal(classes, classes.zxy));
+  vec3 shares = max((votes - max(max(votes.x, votes.y), votes.z)) * cellPx + 1.0, 0.0) * step(1e-3, votes);
+  shares /= 1.0 + vec3(equal(classes, classes.yzx)) + vec3(equal(classes, classes.zxy));
+  vec3 colour = mat3(classColour(classes.x), classColour(classes.y), classColour(classes.z)) * shares;
+  colour /= shares.x + shares.y + shares.z;
+#endif
+  return mix(NO_VALUE, colour, known);
+}
+
+vec3 paint(Ground ground, vec3 up, vec3 ray) {
+  Triangle cells = ground.cells;
+  vec3 corners = vec3(texelFetch(values, cells.a, 0).r, texelFetch(values, cells.b, 0).r, texelFetch(values, cells.c, 0).r);
+  float cellPx = spacingKm / radiusKm * focalPx / distance(up, eyePosition());
+  vec3 colour = toLinear(colourOf(corners, ground, cellPx));
+  bool isCoastal = abs(dot(sign(ground.cornersM), vec3(1.0))) < 3.0;
+  float coastline = isCoastal ? clamp(0.5 + 0.45 * pixelRatio - ground.coastPx, 0.0, 1.0) : 0.0;
+  float shade = mix(1.0, hillshade(up, ground.slope), mix(0.3, 0.7, ground.land));
+  float roundness = 0.45 + 0.55 * sqrt(max(dot(up, -ray), 0.0));
+  return colour * shade * roundness * (1.0 - 0.75 * coastline);
+}

@@ -1,0 +1,31 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { Globe } from './globe/globe.ts';
+import { type Link, readLink, writeLink } from './link.ts';
+import { describe, problem } from './notices.ts';
+import { App } from './panels/app.tsx';
+import { Session } from './session.ts';
+
+let link: Link = { settings: {} };
+let linkProblem: string | undefined;
+try {
+  link = readLink(location.search);
+} catch (error) {
+  linkProblem = `This link was not followed: ${(error as Error).message}`;
+}
+
+const canvas = document.getElementById('globe') as HTMLCanvasElement;
+const globe = Globe.on(canvas, link.view, (error) => {
+  problem.value = describe(error, 'The globe could not be drawn');
+});
+// Without a globe, worlds can still be made, saved and downloaded.
+const session = new Session(globe ?? { async show() {}, changeWorld() {} });
+if (link.layer) session.layer.value = link.layer;
+session.open({ settings: link.settings });
+problem.value = linkProblem;
+
+effect(() => {
+  const query = writeLink(session.settings.value, session.layer.value);
+  if (session.hasWorld.value) history.replaceState(null, '', query);
+});
+render(<App session={session} orbit={globe?.orbit} />, document.getElementById('panels') as HTMLElement);

@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Orbit, ZOOM_STEP } from '../globe/orbit.ts';
+import { problem } from '../notices.ts';
+import type { Session } from '../session.ts';
+import { Drawer } from './drawer.tsx';
+import { IconButton } from './icons.tsx';
+import { LayerMenu } from './layer-menu.tsx';
+import { SeedBar } from './seed-bar.tsx';
+import { SettingsForm } from './settings-form.tsx';
+import { TimeBar } from './time-bar.tsx';
+import { WorldList } from './world-list.tsx';
+
+const DRAWERS = {
+  Settings: { icon: 'sliders', Content: SettingsForm },
+  Worlds: { icon: 'folder', Content: WorldList },
+} as const;
+type DrawerName = keyof typeof DRAWERS;
+
+/** Everything that lies over the globe. There is no `orbit` when there is no globe. */
+export function App({ session, orbit }: { session: Session; orbit: Orbit | undefined }): JSX.Element {
+  const opened = useSignal<DrawerName | undefined>(undefined);
+  const toggle = (name: DrawerName | undefined): void => {
+    opened.value = opened.value === name ? undefined : name;
+  };
+  const Content = opened.value && DRAWERS[opened.value].Content;
+  return (
+    <>
+      <header>
+        <h1>Tellurion</h1>
+        <SeedBar session={session} />
+        <nav class="glass bar">
+          {(Object.keys(DRAWERS) as DrawerName[]).map((name) => (
+            <IconButton
+              key={name}
+              icon={DRAWERS[name].icon}
+              label={name}
+              isLabelled
+              aria-expanded={opened.value === name}
+              onClick={() => toggle(name)}
+            />
+          ))}
+        </nav>
+      </header>
+      {Content && (
+        <Drawer key={opened.value} title={opened.value as string} onClose={() => toggle(undefined)}>
+          <Content session={session} />
+        </Drawer>
+      )}
+      <Problem />
+      {!orbit && (
+        <p class="no-globe" role="alert">
+          This browser has no WebGL2, so it cannot draw the globe. Turn on its graphics acceleration, or use another
+          browser. You can still make, save and download worlds.
+        </p>
+      )}
+      <footer>
+        <LayerMenu session={session} />
+        <TimeBar session={session} />
+        {orbit && (
+          <div class="glass bar zoom">
+            <IconButton icon="minus" label="Zoom out" onClick={() => orbit.zoomBy(1 / ZOOM_STEP)} />
+            <IconButton icon="plus" label="Zoom in" onClick={() => orbit.zoomBy(ZOOM_STEP)} />
+          </div>
+        )}
+      </footer>
+    </>
+  );
+}
+
+function Problem(): JSX.Element | null {
+  const dismiss = (): void => {
+    problem.value = undefined;
+  };
+  if (!problem.value) return null;
+  return (
+    <div class="glass problem">
+      <p role="alert">{problem.value}</p>
+      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentProps, JSX } from 'preact';
+
+/** Strokes on a 24 by 24 square. */
+const PATHS = {
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M8.5 5.5v13M15.5 5.5v13',
+  skip: 'M6 6v12l9-6zM18 6v12',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  close: 'M6.5 6.5l11 11M17.5 6.5l-11 11',
+  dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.2v.6M12 11.7v.6M15.5 15.2v.6',
+  sliders: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5.5a2.5 2.5 0 1 0 .01 0M9 13.5a2.5 2.5 0 1 0 .01 0',
+  folder: 'M4 7a2 2 0 0 1 2-2h3.5l2 2.5H18a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2z',
+  history: 'M9 7h11M9 12h11M9 17h11M4.5 7h.5M4.5 12h.5M4.5 17h.5',
+  download: 'M12 4.5v10M8 11l4 4 4-4M5 19h14',
+  bin: 'M5 7h14M10 4.5h4M7 7l.8 12h8.4L17 7',
+};
+
+interface Props extends Pick<ComponentProps<'button'>, 'onClick' | 'disabled' | 'class' | 'aria-expanded'> {
+  icon: keyof typeof PATHS;
+  label: string;
+  /** Shown beside the icon, where there is room. */
+  isLabelled?: boolean;
+}
+
+export function IconButton({ icon, label, isLabelled, ...rest }: Props): JSX.Element {
+  return (
+    <button type="button" aria-label={label} title={label} data-icon={icon} {...rest}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+      {isLabelled && <span class="roomy">{label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { layerFor } from '../../../world/layers.ts';
+import type { Ramp, Rgb } from '../../../world/palette.ts';
+import type { Key } from '../../shared/picture.ts';
+import { formatNumber } from './words.ts';
+
+const MOST_TICKS = 5;
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
+
+const css = (colour: Rgb): string => `rgb(${colour.join(' ')})`;
+
+export function Legend({ layer, month, classes }: Key): JSX.Element | null {
+  const { palette, unit } = layerFor(layer, month);
+  if (palette.kind === 'picture') return null;
+  if (palette.kind === 'ramp') return <RampLegend ramp={palette} unit={unit} />;
+  return (
+    <ul class="legend classes" aria-label="Legend">
+      {classes.map((number) => {
+        const { name, colour } = palette.classes[number % palette.classes.length];
+        return (
+          <li key={number}>
+            <i style={{ background: css(colour) }} />
+            {name}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Stops are evenly spaced, whatever their values, so that each part of the ramp gets room. */
+function RampLegend({ ramp, unit }: { ramp: Ramp; unit: string }): JSX.Element {
+  const values = [...new Set(ramp.stops.map(([value]) => value))];
+  const placeOf = (value: number): string => `${(100 * values.indexOf(value)) / (values.length - 1)}%`;
+  const gradient = ramp.stops.map(([value, colour]) => `${css(colour)} ${placeOf(value)}`).join();
+  const every = Math.ceil(values.length / MOST_TICKS);
+  const anchor = Math.max(0, values.indexOf(0));
+  const ticks = values.filter((_, index) => (index - anchor) % every === 0);
+  return (
+    <figure class="legend" aria-label="Legend">
+      <div class="ramp" style={{ background: `linear-gradient(90deg, ${gradient})` }} />
+      <div class="ticks">
+        {ticks.map((value) => (
+          <span key={value} style={{ left: placeOf(value) }}>
+            {Math.abs(value) < 10_000 ? formatNumber(value) : COMPACT.format(value)}
+          </span>
+        ))}
+      </div>
+      <figcaption>{unit}</figcaption>
+    </figure>
+  );
+}

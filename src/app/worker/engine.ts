@@ -1,0 +1,69 @@
+import { expose, transfer } from 'comlink';
+import { decodeSave, encodeSave } from '../../formats/save.ts';
+import type { LayerName } from '../../world/layers.ts';
+import { type Progress, type RunOptions, World } from '../../world/world.ts';
+import { buffersOf, type Picture } from '../shared/picture.ts';
+import type { Engine, Source, Status, Summary } from '../shared/protocol.ts';
+import { finishedPicture, sketchPicture } from './picture.ts';
+
+let world: World;
+let onProgress: (progress: Progress) => void;
+let cancellation = new AbortController();
+let lastRequest: Promise<unknown> = Promise.resolve();
+
+/** A world takes one request at a time, so each waits for those before it. */
+function inTurn<T>(work: (options: RunOptions) => T | Promise<T>): Promise<T> {
+  const { signal } = cancellation;
+  const request = lastRequest.then(() => work({ signal, onProgress }));
+  lastRequest = request.catch(() => {});
+  return request;
+}
+
+const status = (): Status => ({ settings: world.settings, ageMyr: world.ageMyr });
+const handOver = (picture: Picture): Picture => transfer(picture, buffersOf(picture));
+
+const engine: Engine = {
+  open(source: Source, report: (progress: Progress) => void): Promise<Status> {
+    onProgress = report;
+    return inTurn(async (options) => {
+      world =
+        'bytes' in source
+          ? await World.restore(await decodeSave(source.bytes, source.name), options)
+          : await World.begin(source.settings);
+      return status();
+    });
+  },
+
+  driftTo: (ageMyr: number): Promise<Status> =>
+    inTurn(async (options) => {
+      await world.drift(Math.max(0, ageMyr - world.ageMyr), options);
+      return status();
+    }),
+
+  settle: (): Promise<Status> =>
+    inTurn(async (options) => {
+      await world.settle(options);
+      return status();
+    }),
+
+  sketch: (layer: LayerName): Promise<Picture> =>
+    inTurn(() => handOver(world.preview((landscape) => sketchPicture(landscape, layer)))),
+
+  picture: (layer: LayerName): Promise<Picture> => inTurn(() => handOver(finishedPicture(world.landscape, layer))),
+
+  summary: (): Promise<Summary> =>
+    inTurn(async () => ({ ...(await world.info()), threads: world.setup.ladder.compute.threads })),
+
+  save: (): Promise<Uint8Array<ArrayBuffer>> =>
+    inTurn(async () => {
+      const bytes = await encodeSave(world);
+      return transfer(bytes, [bytes.buffer]);
+    }),
+
+  async cancel(): Promise<void> {
+    cancellation.abort();
+    cancellation = new AbortController();
+  },
+};
+
+expose(engine);

@@ -1,0 +1,78 @@
+import type { Grid } from '../../grid/grid.ts';
+import { add, dot, normalize, scale, type Vector } from '../../grid/vector.ts';
+import type { Landscape } from '../../world/landscape.ts';
+import { LAYERS, type Layer, type LayerName } from '../../world/layers.ts';
+import { naturalColour } from '../../world/natural-colour.ts';
+import type { Colours, Picture, Sheet } from '../shared/picture.ts';
+import { riverLines } from './river-lines.ts';
+import { coarserClasses, coarserColours, packClasses, packRelief } from './sheets.ts';
+
+/** Even on a phone, a cell of this level is wider than a pixel. */
+const COARSEST_SHEET_LEVEL = 6;
+const LANDWARD_LEVEL = 3;
+const LAYERS_WITH_RIVERS = ['natural', 'elevation', 'biome', 'discharge'];
+
+type Paint = Sheet['paint'];
+
+/** The picture of a planet that is still forming. Its rivers would jump from frame to frame, so it has none. */
+export function sketchPicture(landscape: Landscape, name: LayerName): Picture {
+  const { grid } = landscape;
+  const layer: Layer = LAYERS[name];
+  return grid.scratch(() => {
+    const paint = layer.palette.kind === 'picture' ? naturalColour(landscape) : layer.values(landscape);
+    const sheets = sheetsOf(landscape, layer, paint);
+    const classes = layer.palette.kind === 'classes' ? classesIn(paint as Float32Array, grid) : [];
+    return { layer: name, classes, radiusKm: grid.radiusKm, sheets, rivers: undefined, landward: landward(landscape) };
+  });
+}
+
+export function finishedPicture(landscape: Landscape, name: LayerName): Picture {
+  const rivers = LAYERS_WITH_RIVERS.includes(name) ? riverLines(landscape.grid, landscape.rivers) : undefined;
+  return { ...sketchPicture(landscape, name), rivers };
+}
+
+function sheetsOf({ ladder, grid: finest, elevationM: finestM }: Landscape, layer: Layer, finestPaint: Paint): Sheet[] {
+  const hasClasses = layer.palette.kind === 'classes';
+  const coarser = (paint: Paint, fine: Grid, grid: Grid): Paint => {
+    if ('land' in paint) return mapColours(paint, (colours) => coarserColours(colours, fine, grid));
+    return hasClasses ? coarserClasses(paint, fine, grid) : ladder.resample(paint, fine, grid);
+  };
+  const copy = (paint: Paint, grid: Grid): Paint => {
+    if ('land' in paint) return mapColours(paint, (colours) => colours.slice());
+    return hasClasses ? packClasses(paint, grid) : paint.slice();
+  };
+
+  const sheets: Sheet[] = [];
+  for (let grid = finest, elevationM = finestM, paint = finestPaint; ; ) {
+    const { level, spacingKm } = grid;
+    sheets.push({ level, spacingKm, relief: packRelief(elevationM, grid), paint: copy(paint, grid) });
+    if (level <= COARSEST_SHEET_LEVEL) return sheets;
+    const next = ladder.at(level - 1);
+    [grid, elevationM, paint] = [next, ladder.resample(elevationM, grid, next), coarser(paint, grid, next)];
+  }
+}
+
+function classesIn(values: Float32Array, grid: Grid): number[] {
+  const isPresent: boolean[] = [];
+  grid.forEachCell((cell) => {
+    if (values[cell] >= 0) isPresent[values[cell]] = true;
+  });
+  return Object.keys(isPresent).map(Number);
+}
+
+function mapColours({ land, water }: Colours, change: (colours: Int32Array) => Int32Array): Colours {
+  return { land: change(land), water: change(water) };
+}
+
+/** The centre of all land. */
+function landward({ ladder, grid: fine, elevationM }: Landscape): Vector {
+  const grid = ladder.at(LANDWARD_LEVEL);
+  const heightM = ladder.resample(elevationM, fine, grid);
+  const land: Vector[] = [];
+  grid.forEachCell((cell) => {
+    if (heightM[cell] > 0) land.push(grid.direction(cell));
+  });
+  // The icy poles count for less, which also keeps the view near the equator.
+  const centre = land.reduce((sum, place) => add(sum, scale(place, 1 - place[2] * place[2])), [0, 0, 0]);
+  return dot(centre, centre) > 0 ? normalize(centre) : [1, 0, 0];
+}

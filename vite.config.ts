@@ -1,0 +1,15 @@
+import { defaultClientConditions, defineConfig } from 'vite';
+
+/** A page gets shared memory, and so threads, only when it is cross-origin isolated. */
+const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+export default defineConfig({
+  root: 'src/app',
+  publicDir: '../../public',
+  base: './',
+  resolve: { conditions: ['source', ...defaultClientConditions] },
+  server: { headers },
+  preview: { headers },
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+});

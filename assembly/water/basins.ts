@@ -7,8 +7,8 @@ import { Heap } from './heap';
 
 const UNKNOWN: i32 = 0;
 /** The sea and all that already runs into it, or into a sink. */
-const OPEN: i32 = 1;
-const FIRST_PIT: i32 = 2;
+export const OPEN: i32 = 1;
+export const FIRST_PIT: i32 = 2;
 
 /** What the flood knows of each basin. @block */
 @unmanaged
@@ -22,6 +22,8 @@ export class Basins {
   passOutside: Ints;
   /** Heads a list, linked by `nextOnRim`, of its cells that touch other basins. No cell has slot 0. */
   firstOnRim: Ints;
+  /** From `FIRST_PIT` on, the closed basins, each after the one that its pass leads to. */
+  order: Ints;
 }
 
 /** @kernel */
@@ -83,7 +85,7 @@ function surveyRims(grid: Grid, elevationM: Floats, basin: Ints, basins: Basins,
 }
 
 /** Turns the path from a pass down to its pit around, so that the pit drains over the pass. */
-function reversePath(receiver: Ints, inside: i32, outside: i32): void {
+export function reversePath(receiver: Ints, inside: i32, outside: i32): void {
   for (let cell = inside, onward = outside; ; ) {
     const below = receiver[cell];
     receiver[cell] = onward;
@@ -93,7 +95,7 @@ function reversePath(receiver: Ints, inside: i32, outside: i32): void {
   }
 }
 
-/** Opens every basin over its lowest way out. A world with no outlet drains to its lowest cell. @kernel */
+/** Finds every basin's lowest way out. A world with no outlet drains to its lowest cell. @kernel */
 export function floodBasins(
   grid: Grid,
   elevationM: Floats,
@@ -101,24 +103,30 @@ export function floodBasins(
   basins: Basins,
   heap: Heap,
   nextOnRim: Ints,
-  receiver: Ints,
 ): void {
   for (let label = 0; label < basins.count; label++) basins.levelM[label] = label < FIRST_PIT ? -Infinity : Infinity;
   basins.isFlooded[OPEN] = 1;
   const lowest = surveyRims(grid, elevationM, basin, basins, heap, nextOnRim);
   if (heap.size === 0 && lowest !== 0) offerPass(basins, heap, basin[lowest], lowest, lowest, elevationM);
-  while (heap.size > 0) {
+  for (let rank = FIRST_PIT; heap.size > 0; rank++) {
     const label = heap.pop();
+    basins.order[rank] = label;
     const outside = basins.passOutside[label];
     basins.isFlooded[label] = 1;
     basins.levelM[label] = most(basins.levelM[label], basins.levelM[basin[outside]]);
-    reversePath(receiver, basins.passInside[label], outside);
     for (let cell = basins.firstOnRim[label]; cell !== 0; cell = nextOnRim[cell]) {
       for (let edge = 0; edge < 6; edge++) {
         const other = basin[cell + grid.offsets[edge]];
         if (!basins.isFlooded[other]) offerPass(basins, heap, other, grid.neighbour(cell, edge), cell, elevationM);
       }
     }
+  }
+}
+
+/** Leads every pit over its pass. @kernel */
+export function openBasins(basins: Basins, receiver: Ints): void {
+  for (let label = FIRST_PIT; label < basins.count; label++) {
+    reversePath(receiver, basins.passInside[label], basins.passOutside[label]);
   }
 }
 

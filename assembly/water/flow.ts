@@ -1,11 +1,19 @@
 // The forest along which water runs: each cell's receiver, an order to visit them in, and sums downstream.
-import { above, anyLane, countFrom, LANES, Lanes, pickInt, splat } from 'lanes';
-import { Bytes, Floats, Ints } from '../arrays';
+import { above, anyLane, countFrom, LANES, Lanes, pick, pickInt, splat } from 'lanes';
+import { Bytes, Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';
 import { chance } from '../math/noise';
 
-/** Where water goes; see src/geology/drainage.ts. @block */
+/** Each cell's receiver, and the land listed so that each cell comes after its receiver. @block */
+@unmanaged
+export class Network {
+  receiver: Ints;
+  order: Ints;
+  landCount: i32;
+}
+
+/** Where water goes when every depression is full; see src/geology/drainage.ts. @block */
 @unmanaged
 export class Flow {
   receiver: Ints;
@@ -78,12 +86,19 @@ export function yieldOfCells(row: Row, grid: Grid, depth: Floats, scale: f32, ou
 }
 
 /** Adds to each cell all that lies upstream of it, in place. @kernel */
-export function accumulate(flow: Flow, field: Floats): void {
+export function accumulate(flow: Network, field: Floats): void {
   const order = flow.order;
   const receiver = flow.receiver;
   for (let index = flow.landCount - 1; index >= 0; index--) {
     const cell = order[index];
     if (receiver[cell] !== cell) field[receiver[cell]] += field[cell];
+  }
+}
+
+/** Clears a sum at sea, and wherever a lake has taken more than has arrived so far. @kernel */
+export function keepOnLand(row: Row, elevationM: Floats, field: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    field.setLanes(cell, pick(above(elevationM.lanes(cell), splat(0)), most(field.lanes(cell), splat(0)), splat(0)));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Arena } from '../compute/arena.ts';
-import type { FlowBlock, HeapBlock } from '../compute/signatures.generated.ts';
+import type { BasinsBlock, FlowBlock, HeapBlock, NetworkBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 
 /** Where water goes when every depression is full. Land is whatever stands above 0 m. */
@@ -17,32 +17,60 @@ export function emptyHeap(arena: Arena, capacity: number): HeapBlock {
   return { size: 0, items: arena.ints(capacity), keys: arena.floats(capacity), place: arena.ints(capacity) };
 }
 
+/** All that runs down to one pit is a basin. */
+export interface Depressions {
+  basin: Int32Array;
+  basins: BasinsBlock;
+}
+
+/** Points each cell's `receiver` downhill, and finds the lowest way out of every pit. `sinks` need none. */
+export function findDepressions(
+  grid: Grid,
+  elevationM: Float32Array,
+  stream: number,
+  sinks: number[],
+  receiver: Int32Array,
+): Depressions {
+  const { arena, kernels } = grid.compute;
+  const basin = grid.ints();
+  const sinkCells = arena.ints(sinks.length);
+  sinkCells.set(sinks);
+  kernels.chooseReceivers({ grid, elevationM, stream, receiver });
+  kernels.markSea({ grid, elevationM, basin });
+  const count = kernels.labelBasins({ grid, receiver, sinks: sinkCells, sinkCount: sinks.length, basin });
+  const basins = {
+    count,
+    levelM: arena.floats(count),
+    isFlooded: arena.uint8s(count),
+    passInside: arena.ints(count),
+    passOutside: arena.ints(count),
+    firstOnRim: arena.ints(count),
+    order: arena.ints(count),
+  };
+  grid.scratch(() =>
+    kernels.floodBasins({ grid, elevationM, basin, basins, heap: emptyHeap(arena, count), nextOnRim: grid.ints() }),
+  );
+  return { basin, basins };
+}
+
+/** Lists the land so that each cell comes after its receiver. */
+export function orderFlow(grid: Grid, elevationM: Float32Array, receiver: Int32Array): NetworkBlock {
+  const order = grid.ints();
+  const landCount = grid.scratch(() =>
+    grid.kernels.orderLand({ grid, elevationM, receiver, isListed: grid.bytes(), order }),
+  );
+  return { receiver, order, landCount };
+}
+
 /** Routes all land to the sea, or to `sinks`: pits that swallow whatever reaches them. */
 export function drain(grid: Grid, elevationM: Float32Array, stream: number, sinks: number[] = []): Drainage {
-  const { kernels } = grid;
-  const { arena } = grid.compute;
-  const [receiver, order, filledM] = [grid.ints(), grid.ints(), grid.floats()];
-  return grid.scratch(() => {
-    const basin = grid.ints();
-    const sinkCells = arena.ints(sinks.length);
-    sinkCells.set(sinks);
-    kernels.chooseReceivers({ grid, elevationM, stream, receiver });
-    kernels.markSea({ grid, elevationM, basin });
-    const count = kernels.labelBasins({ grid, receiver, sinks: sinkCells, sinkCount: sinks.length, basin });
-    const basins = {
-      count,
-      levelM: arena.floats(count),
-      isFlooded: arena.uint8s(count),
-      passInside: arena.ints(count),
-      passOutside: arena.ints(count),
-      firstOnRim: arena.ints(count),
-    };
-    // The order is not needed until the flood is over, so its memory links the rims meanwhile.
-    kernels.floodBasins({ grid, elevationM, basin, basins, heap: emptyHeap(arena, count), nextOnRim: order, receiver });
-    kernels.fillBasins({ grid, elevationM, basin, levelM: basins.levelM, filledM });
-    const landCount = kernels.orderLand({ grid, elevationM, receiver, isListed: grid.bytes(), order });
-    return { receiver, order, landCount, filledM };
+  const [receiver, filledM] = [grid.ints(), grid.floats()];
+  grid.scratch(() => {
+    const { basin, basins } = findDepressions(grid, elevationM, stream, sinks, receiver);
+    grid.kernels.openBasins({ basins, receiver });
+    grid.kernels.fillBasins({ grid, elevationM, basin, levelM: basins.levelM, filledM });
   });
+  return { ...orderFlow(grid, elevationM, receiver), filledM };
 }
 
 /** 1 mm a year on 1 km² is 1,000 m³ in 31,557,600 s. */

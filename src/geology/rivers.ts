@@ -1,4 +1,7 @@
+import { streamKey } from '../compute/random.ts';
+import type { CatchmentBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
+import { type Depressions, findDepressions, M3_PER_S_PER_MM_KM2, orderFlow } from './drainage.ts';
 
 /** A year's water, from the climate. */
 export interface WaterBudget {
@@ -8,19 +11,73 @@ export interface WaterBudget {
   temperatureC: Float32Array;
 }
 
+/** A cell's `lakeKind` is a place in this list. A salt flat is dry: its `lakeDepthM` is 0. */
+export const LAKE_KINDS = ['None', 'Fresh lake', 'Salt lake', 'Salt flat'] as const;
+
+/** Every field but `receiver` is 0 at sea. */
 export interface Rivers {
   /** The cell that each cell drains to; itself at sea and at the end of a closed basin. */
   receiver: Int32Array;
+  /** What leaves each cell, after the losses of all lakes upstream. */
   dischargeM3PerS: Float32Array;
   drainageAreaKm2: Float32Array;
   lakeDepthM: Float32Array;
+  lakeKind: Uint8Array;
 }
 
-export function computeRivers(grid: Grid, _elevationM: Float32Array, _water: WaterBudget, _seed: number): Rivers {
-  return {
-    receiver: grid.canonical,
+/** The rivers and lakes of a relief, in balance with its climate. The relief is left as it is. */
+export function computeRivers(grid: Grid, elevationM: Float32Array, water: WaterBudget, seed: number): Rivers {
+  const { kernels } = grid;
+  const rivers = {
+    receiver: grid.ints(),
     dischargeM3PerS: grid.floats(),
     drainageAreaKm2: grid.floats(),
     lakeDepthM: grid.floats(),
+    lakeKind: grid.bytes(),
   };
+  const { receiver, dischargeM3PerS, drainageAreaKm2 } = rivers;
+  grid.scratch(() => {
+    const depressions = findDepressions(grid, elevationM, streamKey(seed, 'rivers'), [], receiver);
+    // The areas are not needed until the lakes are settled, so their memory holds the losses meanwhile.
+    const land = { elevationM, basin: depressions.basin, yieldM3PerS: dischargeM3PerS, lossM3PerS: drainageAreaKm2 };
+    kernels.yieldOfCells({ grid, depth: water.runoffMm, scale: M3_PER_S_PER_MM_KM2, out: land.yieldM3PerS });
+    kernels.yieldOfCells({ grid, depth: water.lakeLossMm, scale: M3_PER_S_PER_MM_KM2, out: land.lossM3PerS });
+    settleLakes(grid, land, depressions, rivers);
+  });
+  grid.scratch(() => {
+    const flow = orderFlow(grid, elevationM, receiver);
+    drainageAreaKm2.set(grid.areaKm2);
+    for (const field of [dischargeM3PerS, drainageAreaKm2]) {
+      kernels.accumulate({ flow, field });
+      kernels.keepOnLand({ grid, elevationM, field });
+    }
+  });
+  for (const field of [receiver, rivers.lakeDepthM, rivers.lakeKind]) grid.exchangeHalo(field);
+  return rivers;
+}
+
+function settleLakes(grid: Grid, land: CatchmentBlock, { basins }: Depressions, rivers: Rivers): void {
+  const { arena, kernels } = grid.compute;
+  const { count } = basins;
+  const lakes = {
+    joined: arena.ints(count),
+    isPoured: arena.uint8s(count),
+    shore: arena.ints(count),
+    outlet: arena.ints(count),
+    levelM: arena.floats(count),
+    spareM3PerS: arena.doubles(count),
+    lostM3PerS: arena.doubles(count),
+  };
+  const hollows = grid.ints();
+  const hollowCount = kernels.surveyHollows({ grid, land, basins, lakes, hollows });
+  const nodes = hollowCount + 2 * count;
+  const shores = {
+    count: 0,
+    key: arena.ints(nodes),
+    subject: arena.ints(nodes),
+    left: arena.ints(nodes),
+    right: arena.ints(nodes),
+  };
+  const { receiver, lakeDepthM: depthM, lakeKind: kind } = rivers;
+  kernels.balanceLakes({ land, basins, lakes, shores, hollows, hollowCount, receiver, depthM, kind });
 }

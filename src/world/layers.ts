@@ -1,5 +1,7 @@
 import { BIOMES, type Biome } from '../climate/biomes.ts';
 import { MONTHS, monthPrecipitationMm, monthTemperatureC } from '../climate/climate.ts';
+import { riverBasins, streamOrder } from '../geology/river-network.ts';
+import { LAKE_KINDS } from '../geology/rivers.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
 import type { Landscape } from './landscape.ts';
@@ -27,6 +29,8 @@ const PLAIN_SEA = rgb(0x9aa7b4);
 const TEMPERATURES = ramp([-45, -30, -20, -10, 0, 10, 18, 26, 38], BLUE_TO_RED);
 const YEARLY_RAIN_MM = [0, 120, 300, 600, 900, 1200, 1800, 2400, 3600];
 
+const LAKE_COLOURS = [0xd9d2b8, 0x2b6fc4, 0xd0589a, 0xffffff];
+
 const BIOME_COLOURS: Record<Biome, number> = {
   Ocean: 0x24507f,
   Ice: 0xf2f6fa,
@@ -47,6 +51,15 @@ function asFloats(grid: Grid, classes: Uint8Array): Float32Array {
   const values = grid.floats();
   values.set(classes);
   return values;
+}
+
+/** Things that differ only by their number. */
+function numbered(noun: string): Palette {
+  const classes = Array.from({ length: 256 }, (_, number) => ({
+    name: `${noun} ${number}`,
+    colour: rgb(DISTINCT[number % DISTINCT.length]),
+  }));
+  return { kind: 'classes', classes };
 }
 
 const TABLE = {
@@ -71,13 +84,7 @@ const TABLE = {
     title: 'Plates',
     unit: '',
     sampling: 'nearest',
-    palette: {
-      kind: 'classes',
-      classes: Array.from({ length: 256 }, (_, plate) => ({
-        name: `Plate ${plate}`,
-        colour: rgb(DISTINCT[plate % DISTINCT.length]),
-      })),
-    },
+    palette: numbered('Plate'),
     values: ({ grid, crust }) => asFloats(grid, crust.plate),
   },
   'seafloor-age': {
@@ -110,6 +117,30 @@ const TABLE = {
     palette: ramp([0, 2, 10, 25, 50, 100, 200, 400, 800], YELLOW_TO_BLUE),
     seaColour: PLAIN_SEA,
     values: ({ rivers }) => rivers.lakeDepthM,
+  },
+  'lake-kind': {
+    title: 'Fresh and salt lakes',
+    unit: '',
+    sampling: 'nearest',
+    palette: { kind: 'classes', classes: LAKE_KINDS.map((name, kind) => ({ name, colour: rgb(LAKE_COLOURS[kind]) })) },
+    seaColour: PLAIN_SEA,
+    values: ({ grid, rivers }) => asFloats(grid, rivers.lakeKind),
+  },
+  basin: {
+    title: 'River basins',
+    unit: '',
+    sampling: 'nearest',
+    palette: numbered('Basin'),
+    seaColour: PLAIN_SEA,
+    values: ({ grid, elevationM, rivers }) => riverBasins(grid, elevationM, rivers),
+  },
+  'stream-order': {
+    title: 'Stream order',
+    unit: '',
+    sampling: 'nearest',
+    palette: ramp([0, 1, 2, 3, 4, 5, 6], [YELLOW_TO_BLUE[0], ...YELLOW_TO_BLUE.slice(3)]),
+    seaColour: PLAIN_SEA,
+    values: ({ grid, elevationM, rivers }) => streamOrder(grid, elevationM, rivers),
   },
   temperature: {
     title: 'Temperature',

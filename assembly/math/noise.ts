@@ -22,7 +22,7 @@ import { Grid, Row } from '../grid/grid';
 import { most } from './common';
 
 /** Chris Wellons's `lowbias32` integer mix. */
-function scramble(key: IntLanes): IntLanes {
+export function scramble(key: IntLanes): IntLanes {
   const first = mulInt(xorInt(key, shiftRight(key, 16)), splatInt(0x7feb352d));
   const second = mulInt(xorInt(first, shiftRight(first, 15)), splatInt(0x846ca68b));
   return xorInt(second, shiftRight(second, 16));
@@ -36,9 +36,9 @@ export function chance(key: IntLanes, stream: i32): Lanes {
   );
 }
 
-const PRIME_X: i32 = 501125321;
-const PRIME_Y: i32 = 1136930381;
-const PRIME_Z: i32 = 1720413743;
+export const PRIME_X: i32 = 501125321;
+export const PRIME_Y: i32 = 1136930381;
+export const PRIME_Z: i32 = 1720413743;
 
 function corner(key: IntLanes, x: Lanes, y: Lanes, z: Lanes): Lanes {
   const bits = scramble(key);

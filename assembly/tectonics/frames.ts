@@ -5,7 +5,7 @@ import { Grid } from '../grid/grid';
 import { locate, nearestSlot } from '../grid/locate';
 import { Motion } from './crust';
 
-function turned(matrices: Floats, first: i32, step: i32, x: Lanes, y: Lanes, z: Lanes): Lanes {
+export function turned(matrices: Floats, first: i32, step: i32, x: Lanes, y: Lanes, z: Lanes): Lanes {
   return splat(matrices[first]) * x + splat(matrices[first + step]) * y + splat(matrices[first + 2 * step]) * z;
 }
 

@@ -1,22 +1,76 @@
+import { streamKey } from '../compute/random.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
-import type { Planet } from '../system/planet.ts';
+import { EARTH, type Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
+import { breachSills, carveValleys, setSeaLevel, siltLagoons } from './relief/carving.ts';
+import { resampleTerrain, surveyTerrain } from './relief/terrain.ts';
 import type { WaterBudget } from './rivers.ts';
 
 export interface RefinementSettings {
   seed: number;
+  landFraction: number;
 }
+
+const CARVING_PASSES = 2;
 
 /** Writes the relief on `grid` to `outM`. `water` lies on the history's grid. */
 export function refineRelief(
   ladder: Ladder,
   crust: CrustMap,
-  _water: WaterBudget,
-  _planet: Planet,
-  _settings: RefinementSettings,
+  water: WaterBudget,
+  planet: Planet,
+  { seed, landFraction }: RefinementSettings,
   grid: Grid,
   outM: Float32Array,
 ): void {
-  ladder.resample(crust.elevationM, crust.grid, grid, outM);
+  const { kernels } = grid;
+  const finest = ladder.at(Math.max(grid.level, crust.grid.level));
+  grid.scratch(() => {
+    const strength = EARTH.gravityMPerS2 / planet.gravityMPerS2;
+    const survey = surveyTerrain(crust, water.temperatureC, strength);
+    const stream = streamKey(seed, 'landforms');
+
+    /** What rivers have done to the landforms so far. */
+    let carvedM = crust.grid.floats();
+    for (let level = crust.grid.level; level <= finest.level; level++) {
+      const fine = ladder.at(level);
+      const elevationM = fine === grid ? outM : fine.floats();
+      if (fine !== crust.grid) carvedM = ladder.resample(carvedM, ladder.at(level - 1), fine);
+      fine.scratch(() => {
+        const [landformsM, reliefM] = [fine.floats(), fine.floats()];
+        fine.scratch(() => {
+          const terrain = resampleTerrain(ladder, survey.terrain, crust.grid, fine);
+          const frame = { grid: fine, spacingKm: fine.spacingKm, crustGrid: crust.grid };
+          kernels.drawLandforms({
+            ...crust,
+            ...survey,
+            ...frame,
+            terrain,
+            strength,
+            stream,
+            elevationM: landformsM,
+            reliefM,
+          });
+        });
+        kernels.combine({ grid: fine, a: landformsM, weightA: 1, b: carvedM, weightB: 1, offset: 0, out: elevationM });
+        const [runoffMm, ice] = [water.runoffMm, survey.terrain.ice].map((field) =>
+          ladder.resample(field, crust.grid, fine),
+        );
+        const ground = { grid: fine, elevationM, reliefM, runoffMm, ice };
+        setSeaLevel(ground, landFraction);
+        siltLagoons(ground);
+        const depthShare = Math.min(0.5, 0.9 * Math.sqrt(Math.sqrt(fine.spacingKm / 30)), 50 / fine.spacingKm);
+        for (let pass = 0; pass < CARVING_PASSES; pass++)
+          carveValleys(ground, depthShare, streamKey(seed, 'valleys', 16 * level + pass));
+        if (fine === finest) {
+          setSeaLevel(ground, landFraction);
+          siltLagoons(ground);
+          breachSills(ground, streamKey(seed, 'sills'));
+        }
+        kernels.combine({ grid: fine, a: elevationM, weightA: 1, b: landformsM, weightB: -1, offset: 0, out: carvedM });
+      });
+      if (fine === finest && fine !== grid) ladder.resample(elevationM, fine, grid, outM);
+    }
+  });
 }

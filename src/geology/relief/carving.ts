@@ -1,0 +1,68 @@
+import type { Grid } from '../../grid/grid.ts';
+import { levelExceededBy } from '../../grid/quantile.ts';
+import { smooth } from '../../grid/smooth.ts';
+import { drain, gatherRunoff, M3_PER_S_PER_MM_KM2 } from '../drainage.ts';
+
+/** One level's relief, and what steers its carving. */
+export interface Ground {
+  grid: Grid;
+  elevationM: Float32Array;
+  reliefM: Float32Array;
+  runoffMm: Float32Array;
+  ice: Float32Array;
+}
+
+/** The Aral Sea's size. A smaller hollow below sea level has long since silted up. */
+const LARGEST_LAGOON_KM2 = 70_000;
+const TYPICAL_RUNOFF_MM = 300;
+/** A valley shows at a level once it drains a few of its cells. */
+const VALLEY_HEAD_CELLS = 5;
+const SEARCH_RANGES_M = [60_000, 40];
+
+/** Moves the sea until `landFraction` of the surface is dry. */
+export function setSeaLevel({ grid, elevationM }: Ground, landFraction: number): void {
+  for (const rangeM of SEARCH_RANGES_M) {
+    const offset = -levelExceededBy(grid, elevationM, landFraction, -rangeM, rangeM);
+    grid.kernels.combine({ grid, a: elevationM, weightA: 1, b: elevationM, weightB: 0, offset, out: elevationM });
+  }
+}
+
+export function siltLagoons({ grid, elevationM }: Ground): void {
+  grid.scratch(() => {
+    const largestKm2 = LARGEST_LAGOON_KM2;
+    grid.kernels.siltLagoons({ grid, largestKm2, isSeen: grid.bytes(), queue: grid.ints(), elevationM });
+  });
+}
+
+/** Silts up the hollows and cuts the valleys that are about one cell wide. The land keeps its mean height. */
+export function carveValleys(ground: Ground, depthShare: number, stream: number): void {
+  const { grid, elevationM, runoffMm } = ground;
+  const { kernels } = grid;
+  grid.scratch(() => {
+    const flow = drain(grid, elevationM, stream);
+    const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
+    const halfM3PerS = (VALLEY_HEAD_CELLS * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
+    const cutM = grid.floats();
+    kernels.siltHollows({ ...ground, ...flow, share: 0.6 });
+    kernels.cutValleys({ ...ground, flow, dischargeM3PerS, depthShare, halfM3PerS, cutM });
+    smooth(grid, cutM, 0.35 * grid.spacingKm);
+    const meanCutM = dischargeM3PerS;
+    meanCutM.set(cutM);
+    smooth(grid, meanCutM, 1.3 * grid.spacingKm);
+    kernels.carveAndRebound({ grid, cutM, meanCutM, elevationM });
+  });
+}
+
+/** Opens the hollows that would not hold a lake for long. */
+export function breachSills(ground: Ground, stream: number): void {
+  const { grid, elevationM } = ground;
+  const { kernels } = grid;
+  grid.scratch(() => {
+    const flow = drain(grid, elevationM, stream);
+    const surfaceM = grid.floats();
+    kernels.noiseField({ grid, wavelengthKm: 1500, octaves: 1, persistence: 1, stream: 5, out: surfaceM });
+    kernels.siltHollows({ ...ground, ...flow, share: 0.6 });
+    kernels.allowLakes({ ...ground, chance: surfaceM, surfaceM });
+    kernels.breachSills({ grid, flow, surfaceM, elevationM });
+  });
+}

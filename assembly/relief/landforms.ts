@@ -1,8 +1,8 @@
 // The relief that rock gives before rivers carve it: ranges, basins, scarps, volcanoes, shelves and the seafloor.
-import { above, anyLane, equalInt, IntLanes, LANES, Lanes, pick, splat, splatInt } from 'lanes';
+import { above, anyLane, LANES, Lanes, pick, splat } from 'lanes';
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { cornerSlot, cornerWeight, locate } from '../grid/locate';
+import { locate } from '../grid/locate';
 import { exponential, least, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
 import { coherence, findGrain, Grain } from './grain';
 import { beginPatterns, cones, lumps, resolved, ridges, roughLumps, visitSite } from './patterns';

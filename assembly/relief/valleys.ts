@@ -1,5 +1,5 @@
 // What running water and ice do to one level's landforms.
-import { above, LANES, pick, splat } from 'lanes';
+import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { least, mix, most, ramp } from '../math/common';

@@ -1,5 +1,7 @@
+import type { ClaimsBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
+import { smooth } from '../grid/smooth.ts';
 import type { CrustMap } from './crust-map.ts';
 
 export interface CrustLayers {
@@ -8,6 +10,34 @@ export interface CrustLayers {
   seafloorAgeMyr: Float32Array;
 }
 
+/** Enough to take the steps of history's cells out of a border. */
+const BORDER_BLUR_CELLS = 0.9;
+
+function weighClaims({ grid, plate }: CrustMap, blurKm: number): ClaimsBlock {
+  const claims = { plate: grid.ints(), first: grid.floats(), second: grid.floats() };
+  const ids = new Set<number>();
+  grid.forEachCell((cell) => ids.add(plate[cell]));
+  grid.scratch(() => {
+    const share = grid.floats();
+    for (const id of ids) {
+      grid.kernels.markPlate({ grid, plate, id, share });
+      smooth(grid, share, blurKm);
+      grid.kernels.claimCells({ grid, share, id, ...claims });
+    }
+  });
+  return claims;
+}
+
+/** History's plates and seafloor, drawn on `grid`. */
 export function crustLayers(ladder: Ladder, crust: CrustMap, grid: Grid): CrustLayers {
-  return { plate: grid.bytes(), seafloorAgeMyr: ladder.resample(crust.seafloorAgeMyr, crust.grid, grid) };
+  const { grid: crustGrid, continental } = crust;
+  const [plate, ageMyr] = [grid.bytes(), ladder.resample(continental, crustGrid, grid)];
+  grid.scratch(() => {
+    const claims = weighClaims(crust, grid.level > crustGrid.level ? BORDER_BLUR_CELLS * crustGrid.spacingKm : 0);
+    const floorAgeMyr = crustGrid.floats();
+    const { kernels } = grid;
+    kernels.sharpenAges({ ...crust, plate: claims.plate, ageMyr: crust.seafloorAgeMyr, out: floorAgeMyr });
+    kernels.drawPlates({ grid, crustGrid, claims, continental, floorAgeMyr, plate, ageMyr });
+  });
+  return { plate, seafloorAgeMyr: ageMyr };
 }

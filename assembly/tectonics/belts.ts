@@ -3,14 +3,17 @@ import { Floats, Ints } from '../arrays';
 import { Grid } from '../grid/grid';
 import { clamp, mix, ramp } from '../math/common';
 import { Boundaries, Role } from './boundaries';
-import { BUOYANT_CRUST_KM, Surface } from './crust';
+import { BUOYANT_CRUST_KM, Parcels, Surface } from './crust';
+
+/** A squeezed continent deforms, more gently, to this many widths of its belt. */
+export const FAR_REACH: f32 = 2.4;
 
 /** The cells within reach of a boundary. @block */
 @unmanaged
 export class Belts {
   /** For each boundary point, how far it acts into its own plate. */
   widthKm: Floats;
-  /** For each point above a trench: 1 where its plate is squeezed like the Andes, -1 where stretched like Japan. */
+  /** For each point: 1 where its plate is squeezed like the Andes, -1 where stretched like Japan. */
   squeeze: Floats;
   cells: Ints;
   /** Fields, set on the listed cells: the nearest point that reaches the cell, and its distance. */
@@ -18,18 +21,27 @@ export class Belts {
   distanceKm: Floats;
 }
 
+/** A continent that drives at its trench crumples, and one that hangs back is torn by the sinking slab. */
+function squeezeOf(surface: Surface, boundaries: Boundaries, point: i32, quirk: f32): f32 {
+  if (boundaries.closingKmPerMyr[point] <= 0 || surface.thicknessKm[boundaries.cell[point]] <= BUOYANT_CRUST_KM)
+    return 0;
+  const role = boundaries.role[point];
+  if (role !== Role.Overrides) return f32(role === Role.CollidesAbove);
+  return clamp<f32>((boundaries.advanceKmPerMyr[point] + 9 * quirk) / 18, -1, 1);
+}
+
 /** `variety` runs from 0 to 1 along a boundary, so that one belt has narrow and wide stretches. */
 function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, variety: f32, squeeze: f32): f32 {
   const closing = boundaries.firmClosingKmPerMyr(point);
   const isContinent = surface.thicknessKm[boundaries.cell[point]] > BUOYANT_CRUST_KM;
   if (closing === 0) return 0;
-  if (closing < 0) return isContinent ? mix<f32>(220, 750, variety) : 0;
+  if (closing < 0) return isContinent ? mix<f32>(400, 1000, variety) : 0;
   switch (boundaries.role[point]) {
     case Role.Dives:
       return 200;
     case Role.Overrides:
       if (!isContinent) return 400;
-      return squeeze < 0 ? 800 : mix<f32>(450, 1200, variety * variety);
+      return squeeze < 0 ? 800 : mix<f32>(450, 1100, variety * variety);
     case Role.CollidesBelow:
       return 300;
     default:
@@ -37,23 +49,28 @@ function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, varie
   }
 }
 
-/** Lists the cells of all belts and returns their number. `belts.point` must be -1 throughout. @kernel */
+/**
+ * Lists the cells of all belts and returns their number. `belts.point` must be -1 throughout.
+ * `variety` is a field in the plates' frames. Squeezed belts get their far reach if `isFar` is 1. @kernel
+ */
 export function findBelts(
   grid: Grid,
+  parcels: Parcels,
   surface: Surface,
   boundaries: Boundaries,
   pointCount: i32,
   variety: Floats,
   spacingKm: f32,
+  isFar: i32,
   belts: Belts,
 ): i32 {
   let count = 0;
   for (let point = 0; point < pointCount; point++) {
     const cell = boundaries.cell[point];
-    // A plate that drives at its trench crumples, and one that hangs back is torn by the sinking slab.
-    const squeeze = clamp<f32>((boundaries.advanceKmPerMyr[point] + 9 * variety[cell] - 3) / 18, -1, 1);
+    const quirk = variety[parcels.home[surface.parcel[cell]]];
+    const squeeze = squeezeOf(surface, boundaries, point, quirk);
     belts.squeeze[point] = squeeze;
-    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(variety[cell], -2, 2), squeeze);
+    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(quirk, -2, 2), squeeze);
     if (belts.widthKm[point] === 0) continue;
     belts.cells[count++] = cell;
     belts.point[cell] = point;
@@ -63,7 +80,7 @@ export function findBelts(
     const cell = belts.cells[next];
     const point = belts.point[cell];
     const origin = boundaries.cell[point];
-    const widthKm = belts.widthKm[point];
+    const widthKm = belts.widthKm[point] * (isFar && belts.squeeze[point] > 0 ? FAR_REACH : 1);
     for (let edge = 0; edge < 6; edge++) {
       const beside = grid.neighbour(cell, edge);
       const known = belts.point[beside];

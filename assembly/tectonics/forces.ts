@@ -6,13 +6,13 @@ import { Boundaries, Role } from './boundaries';
 import { BUOYANT_CRUST_KM, MAX_PLATES, Motion, Surface } from './crust';
 
 // Tuned for Earth's plate speeds and for a median seafloor age near 56 My.
-const SLAB_PULL_PER_KM: f32 = 3.3e5;
+const SLAB_PULL_PER_KM: f32 = 3e5;
 const RIDGE_PUSH_PER_KM: f32 = SLAB_PULL_PER_KM / 5;
 const TRENCH_SUCTION_PER_KM: f32 = SLAB_PULL_PER_KM / 8;
 const CONTINENT_DRAG: f32 = 2.5;
 // A boundary resists as much as a strip of seafloor this wide drags.
 const SLAB_RESISTANCE_KM: f32 = 3500;
-const COLLISION_RESISTANCE_KM: f32 = 14000;
+const COLLISION_RESISTANCE_KM: f32 = 9000;
 
 /** @block */
 @unmanaged

@@ -59,13 +59,14 @@ export function addHeightAsCrust(row: Row, beforeM: Floats, afterM: Floats, thic
   }
 }
 
-/** History's cheap rain: wet tropics and storm tracks, dry subtropics and poles, and dry high plateaus. @kernel */
-export function zonalRunoff(row: Row, grid: Grid, elevationM: Floats, runoffMm: FloatsOut): void {
+/** History's cheap rain: wet tropics and storm tracks, dry subtropics, poles, high plateaus and interiors. @kernel */
+export function zonalRunoff(row: Row, grid: Grid, elevationM: Floats, interior: Floats, runoffMm: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const sine = magnitude(grid.z.lanes(cell));
     const tropics = splat(600) * smoothRamp(sine, 0.42, 0.05);
     const stormTrack = splat(250) * smoothRamp(sine, 0.5, 0.7) * smoothRamp(sine, 1, 0.8);
     const thinAir = mix(splat(1), splat(0.4), ramp(elevationM.lanes(cell), 2000, 5000));
-    runoffMm.setLanes(cell, (splat(100) + tropics + stormTrack) * thinAir);
+    const farFromSea = mix(splat(1.3), splat(0.6), ramp(interior.lanes(cell), 0.6, 1));
+    runoffMm.setLanes(cell, (splat(100) + tropics + stormTrack) * thinAir * farFromSea);
   }
 }

@@ -72,6 +72,7 @@ export class Origin {
   variety: Floats;
 }
 
+const FIRST_KEEL_KM: f32 = 3;
 const SUTURE_WIDTH_KM: f32 = 550;
 const SUTURE_ROOT_KM: f32 = 14;
 /** Turns a plate's lead, which is twice the distance from its edge, into an age. */
@@ -87,8 +88,10 @@ export function layFirstCrust(grid: Grid, origin: Origin, parcels: Parcels): voi
       const continent = smoothRamp<f32>(origin.inlandKm[cell], -150, 150);
       const suture = smoothRamp<f32>(origin.cratonLeadKm[cell], SUTURE_WIDTH_KM, 0) * variety * continent;
       const floorMyr = min(origin.plateLeadKm[cell] / FIRST_SPREADING_KM_PER_MYR, 180);
+      const keelKm = FIRST_KEEL_KM * ramp<f32>(origin.inlandKm[cell], 0, 700);
       parcels.thicknessKm[parcel] =
-        mix<f32>(OCEAN_CRUST_KM, origin.restingKm[cell], continent) + SUTURE_ROOT_KM * suture;
+        mix<f32>(OCEAN_CRUST_KM + min(floorMyr / 30, 3), origin.restingKm[cell] + keelKm, continent) +
+        SUTURE_ROOT_KM * suture;
       parcels.ageMyr[parcel] = continent > 0.5 ? OLDEST_MYR : floorMyr;
       parcels.orogeny[parcel] = 0.7 * suture;
       parcels.foldKm[parcel] = origin.cratonLeadKm[cell] / 2;

@@ -1,20 +1,29 @@
-// The slow changes of crust that lies far from any boundary.
+// The slow changes of the crust, which need no boundary.
 import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
-import { Row } from '../grid/grid';
-import { mix, ramp, smoothRamp } from '../math/common';
-import { Parcels, Surface } from './crust';
+import { Grid, Row } from '../grid/grid';
+import { netInflow } from '../grid/stencils';
+import { least, mix, most, ramp, smoothRamp } from '../math/common';
+import { OCEAN_CRUST_KM, Parcels, Surface } from './crust';
 
 /** Roots drip off and lava underplates, so a continent tends to its resting thickness over this time. */
-const SETTLING_MYR: f32 = 300;
+const SETTLING_MYR: f32 = 240;
 /** A continent's keel is thickest in its heart, while its edges sag towards the ocean. */
-const EDGE_SAG_KM: f32 = -3;
-const HEART_KEEL_KM: f32 = 1.5;
+const EDGE_SAG_KM: f32 = -4;
+const HEART_KEEL_KM: f32 = 2.5;
 /** Ooze, clay and seamounts: they raise Earth's floor by some 700 m over what cooling alone gives. */
-const OOZE_KM_PER_MYR: f32 = 0.02;
+const OOZE_KM: f32 = 4;
+const OOZE_MYR: f32 = 55;
 /** Mud that drifts along a continent's foot, and that chokes a sea once land surrounds it, as in the Caspian. */
-const RISE_KM_PER_MYR: f32 = 0.035;
-const TRAPPED_KM_PER_MYR: f32 = 0.2;
+const RISE_KM_PER_MYR: f32 = 0.015;
+const TRAPPED_KM_PER_MYR: f32 = 0.15;
+/** An old range keeps this much of its root for as long as its orogeny lingers. */
+const LASTING_ROOT_KM: f32 = 5;
+/** In dry heights, so net of the sinking under their own weight. */
+const SHELF_M_PER_MYR: f32 = 7;
+const SHELF_TOP_M: f32 = -50;
+/** No waves sweep a basin in a continent's heart, so dust and mud fill it above the sea. */
+const INLAND_FILL_M: f32 = 90;
 
 /**
  * Adds `myr` of settling and of slow sediment to `changeKm`. `restingKm` is a field in the plates' frames, and
@@ -32,14 +41,41 @@ export function settleCrust(
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const thicknessKm = surface.thicknessKm.lanes(cell);
     const around = interior.lanes(cell);
-    const patternKm = restingKm.gather(parcels.home.gather(surface.parcel.lanes(cell)));
+    const parcel = surface.parcel.lanes(cell);
+    const patternKm =
+      restingKm.gather(parcels.home.gather(parcel)) + splat(LASTING_ROOT_KM) * parcels.orogeny.gather(parcel);
     const targetKm = patternKm + mix(splat(EDGE_SAG_KM), splat(HEART_KEEL_KM), ramp(around, 0.35, 1));
-    const continent = smoothRamp(thicknessKm, 24, 31);
+    const continent = smoothRamp(thicknessKm, 22, 28);
     const mudKmPerMyr =
-      splat(OOZE_KM_PER_MYR) +
+      most(splat(OCEAN_CRUST_KM + OOZE_KM) - thicknessKm, splat(0)) * splat(1 / OOZE_MYR) +
       splat(RISE_KM_PER_MYR) * ramp(around, 0.05, 0.4) +
       splat(TRAPPED_KM_PER_MYR) * ramp(around, 0.55, 0.9);
     const kmPerMyr = mix(mudKmPerMyr, (targetKm - thicknessKm) * splat(1 / SETTLING_MYR), continent);
     changeKm.setLanes(cell, changeKm.lanes(cell) + kmPerMyr * splat(myr));
+  }
+}
+
+/** Crust thicker than `yieldKm` flows under its own weight. `excessKm` is how much thicker it is. @kernel */
+export function measureExcess(row: Row, thicknessKm: Floats, yieldKm: f32, excessKm: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    excessKm.setLanes(cell, most(thicknessKm.lanes(cell) - splat(yieldKm), splat(0)));
+  }
+}
+
+/** The change of thickness as the excess spreads, which keeps its volume. @kernel */
+export function spreadThickCrust(row: Row, grid: Grid, excessKm: Floats, spreadKm2: f32, changeKm: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const gainKm = (netInflow(grid, row, cell, excessKm) * splat(spreadKm2)) / grid.areaKm2.lanes(cell);
+    changeKm.setLanes(cell, changeKm.lanes(cell) + gainKm);
+  }
+}
+
+/** Reefs and mud build a drowned margin up to the reach of the waves, which gives a shelf its flat top and sharp edge. @kernel */
+export function buildShelves(row: Row, interior: Floats, myr: f32, elevationM: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const heightM = elevationM.lanes(cell);
+    const topM = mix(splat(SHELF_TOP_M), splat(INLAND_FILL_M), ramp(interior.lanes(cell), 0.85, 1));
+    const growthM = splat(SHELF_M_PER_MYR * myr) * smoothRamp(heightM, -900, -300);
+    elevationM.setLanes(cell, most(heightM, least(heightM + growthM, topM)));
   }
 }

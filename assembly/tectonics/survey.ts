@@ -11,8 +11,8 @@ import { locateOnPlates } from './frames';
 
 /** The weight of the cell's own parcel, which decides only where the triangle has none. */
 const FALLBACK_WEIGHT: f32 = 1e-3;
-/** How far a fast trench lies below the floor that enters it. */
-const TRENCH_DEPTH_M: f32 = 3600;
+/** How far a fast trench lies below the floor that enters it, as a dry height over a whole cell. */
+const TRENCH_DEPTH_M: f32 = 1500;
 const FORELAND_DEPTH_M: f32 = 500;
 
 function parcelAtCorner(grid: Grid, parcels: Parcels, plates: IntLanes, corner: i32): IntLanes {
@@ -64,8 +64,7 @@ export function bendPlates(from: i32, to: i32, boundaries: Boundaries, belts: Be
     const point = belts.point[cell];
     const load = ramp<f32>(boundaries.firmClosingKmPerMyr(point), 0, 25);
     const reach = belts.distanceKm[cell] / belts.widthKm[point];
-    if (boundaries.role[point] === Role.Dives)
-      heightM[cell] -= load * TRENCH_DEPTH_M * 0.5 * smoothRamp<f32>(reach, 1, 0.2);
+    if (boundaries.role[point] === Role.Dives) heightM[cell] -= load * TRENCH_DEPTH_M * smoothRamp<f32>(reach, 1, 0.2);
     if (boundaries.role[point] === Role.CollidesBelow)
       heightM[cell] -= load * FORELAND_DEPTH_M * smoothRamp<f32>(reach, 0.3, 0.9);
   }

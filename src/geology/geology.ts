@@ -6,7 +6,7 @@ import { length } from '../grid/vector.ts';
 import type { Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
 import { type Crust, emptyCrust, type GeologySettings } from './tectonics/crust.ts';
-import { deform, keepContinentalArea, wearDown } from './tectonics/deformation.ts';
+import { deform, keepContinentalArea, relax } from './tectonics/deformation.ts';
 import { type GeologyEvent, isEvent } from './tectonics/events.ts';
 import { balanceTorques, takeCensus } from './tectonics/forces.ts';
 import { interiorOf } from './tectonics/interior.ts';
@@ -16,6 +16,7 @@ import { formFirstCrust } from './tectonics/origin.ts';
 import { exportParcels, importParcels } from './tectonics/parcels.ts';
 import { isPlate, type Plate, turnPlates } from './tectonics/plates.ts';
 import { surveyCrust } from './tectonics/survey.ts';
+import { wearDown } from './tectonics/wear.ts';
 
 /** All that history needs to go on, as plain data outside the engine's memory. */
 export interface GeologyState {
@@ -51,37 +52,30 @@ export class Geology {
 
   step(): void {
     const { crust, stepMyr } = this;
-    const { grid, parcels, mantle } = crust;
+    const { grid, parcels } = crust;
     crust.ageMyr += stepMyr;
     const random = new Random(crust.settings.seed, 'history', this.steps);
-    const isSlowStep = crust.ageMyr % SLOW_STEP_MYR === 0;
+    const slowMyr = crust.ageMyr % SLOW_STEP_MYR === 0 ? SLOW_STEP_MYR : 0;
     grid.scratch(() => {
       turnPlates(grid, crust.plates, stepMyr);
       const movedKm = stepMyr * Math.max(...crust.plates.map(({ spinKmPerMyr }) => length(spinKmPerMyr)));
-      const layout = layOut(crust, movedKm, random.key());
+      const layout = layOut(crust, movedKm, random.key(), slowMyr > 0);
       crust.plateMap.set(layout.surface.plate);
       grid.kernels.fillGaps({ grid, parcels, ...layout, spacingKm: grid.spacingKm, stepMyr });
-
-      const changes = deform(crust, layout);
-      const interior = isSlowStep && interiorOf(crust, layout.surface.thicknessKm);
-      if (interior) {
-        wearDown(crust, layout, changes, SLOW_STEP_MYR, random.key());
-        grid.kernels.settleCrust({
-          grid,
-          parcels,
-          ...layout,
-          ...mantle,
-          interior,
-          myr: SLOW_STEP_MYR,
-          changeKm: changes.thicknessKm,
-        });
-      }
-      grid.kernels.updateParcels({ count: parcels.count[0], grid, parcels, ...layout, changes, stepMyr });
-
       const census = takeCensus(crust, layout);
-      if (interior) keepContinentalArea(crust, layout, census, interior, SLOW_STEP_MYR, random.key());
       balanceTorques(crust, census, random);
-      if (interior) renewPlates(crust, layout, census, interior, SLOW_STEP_MYR, random);
+
+      const changes = deform(crust, layout, slowMyr);
+      const applyChanges = (): void =>
+        grid.kernels.updateParcels({ count: parcels.count[0], grid, parcels, ...layout, changes, stepMyr });
+      if (slowMyr === 0) return applyChanges();
+
+      const interior = interiorOf(crust, layout.surface.thicknessKm);
+      wearDown(crust, layout, interior, slowMyr, random.key(), changes);
+      relax(crust, layout, interior, slowMyr, changes);
+      applyChanges();
+      keepContinentalArea(crust, layout, census, interior, slowMyr, random.key());
+      renewPlates(crust, layout, census, interior, slowMyr, random);
     });
   }
 

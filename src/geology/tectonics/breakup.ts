@@ -20,7 +20,7 @@ export interface Round {
 
 const BUOYANT_CRUST_KM = 20;
 /** The mean wait for a rift in a plate of the usual size that is all seafloor. */
-const RIFT_WAIT_MYR = 4000;
+const RIFT_WAIT_MYR = 4500;
 /** As a multiple of the usual plate's area. One that is a usual plate larger still waits this long to break. */
 const LARGEST_STABLE_PLATE = 3;
 const OVERSTRAINED_WAIT_MYR = 30;
@@ -30,7 +30,7 @@ const RIFT_KM_PER_MYR = 45;
 const YOUNGEST_TO_BREAK_MYR = 40;
 const FOUNDERING_AGE_MYR = 165;
 /** The mean wait for a new trench when 1% of the planet is floor of foundering age on one plate. */
-const FOUNDERING_WAIT_MYR = 40;
+const FOUNDERING_WAIT_MYR = 55;
 const SAMPLES = 600;
 
 /** Cells spread at random, to judge a plate by without visiting all of it. */
@@ -125,12 +125,15 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
   const { grid, settings } = crust;
   const { thicknessKm, ageMyr } = layout.surface;
   const floor = cells.filter((cell) => thicknessKm[cell] < BUOYANT_CRUST_KM);
-  const old = floor.filter((cell) => ageMyr[cell] * settings.tectonicVigour > FOUNDERING_AGE_MYR);
+  const old = floor.filter(
+    (cell) => ageMyr[cell] * settings.tectonicVigour > FOUNDERING_AGE_MYR && round.interior[cell] < 0.45,
+  );
   const odds = ((old.length / (0.01 * SAMPLES)) * myr * settings.tectonicVigour) / FOUNDERING_WAIT_MYR;
   if (plate.ageMyr < YOUNGEST_TO_BREAK_MYR / 2 || !random.chance(odds)) return false;
 
   // The floor around the oldest place breaks away along the continent's edge, and heads for it.
-  const oldest = grid.direction(old[Math.floor(random.between(0, old.length))]);
+  const start = old[Math.floor(random.between(0, old.length))];
+  const oldest = grid.direction(start);
   const near = (cell: number): boolean => dot(grid.direction(cell), oldest) > 0.65;
   const basin = meanDirection(crust, floor.filter(near));
   const land = cells.filter((cell) => near(cell) && thicknessKm[cell] > BUOYANT_CRUST_KM);
@@ -142,7 +145,7 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
     grid,
     thicknessKm,
     interior: round.interior,
-    limit: random.between(0.02, 0.5),
+    limit: round.interior[start] + random.between(0.03, 0.5),
     sideKm,
   });
   const child = cutOff(round, plate, sideKm);

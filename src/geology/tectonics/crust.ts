@@ -22,11 +22,11 @@ export interface GeologySettings {
 export interface Mantle {
   /** The slow rise and fall that plates ride over. */
   swellM: Float32Array;
-  /** Unit noise that makes one stretch of a boundary differ from the next. */
+  /** In the plates' frames, as are the rest: unit noise that makes one stretch of a boundary differ from the next. */
   variety: Float32Array;
   /** Finer unit noise, that breaks a range into massifs. */
   texture: Float32Array;
-  /** In the plates' frames: the thickness that a continent tends to, which gives it basins and uplands. */
+  /** The thickness that a continent tends to, which gives it basins and uplands. */
   restingKm: Float32Array;
 }
 
@@ -48,7 +48,7 @@ export interface Crust {
 
 export const PLAIN_CRUST_KM = 35;
 /** Earth has 41% continental crust under 29% land; the rest of it is shelf and slope. */
-const CONTINENT_PER_LAND = 1.28;
+const CONTINENT_PER_LAND = 1.33;
 
 export const continentShare = ({ landFraction }: GeologySettings): number =>
   Math.min(1, CONTINENT_PER_LAND * landFraction);
@@ -68,10 +68,10 @@ function mantleOf(grid: Grid, seed: number): Mantle {
     return out;
   };
   return {
-    swellM: noise('swell', 7000, 2, 170),
+    swellM: noise('swell', 7000, 2, 210),
     variety: noise('variety', 4000, 2),
-    texture: noise('texture', 1300, 2, 0.85),
-    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.5, PLAIN_CRUST_KM),
+    texture: noise('texture', 1400, Math.min(3, octavesBelow(grid, 1400)), 0.85),
+    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.4, PLAIN_CRUST_KM - 3.6),
   };
 }
 

@@ -1,82 +1,58 @@
-import { Random } from '../../compute/random.ts';
 import type { ChangesBlock } from '../../compute/signatures.generated.ts';
 import { EARTH } from '../../system/planet.ts';
-import { erode } from '../erosion.ts';
 import { type Crust, continentShare, PLAIN_CRUST_KM } from './crust.ts';
 import type { Census } from './forces.ts';
-import { dryHeightM, seaLevelM } from './heights.ts';
+import { eruptHotspots } from './hotspots.ts';
 import type { Layout } from './layout.ts';
 
 /** On Earth, crust this much thicker than a plain's starts to flow, and cannot be thickened further. */
-const YIELD_EXCESS_KM = 14;
-const GREATEST_EXCESS_KM = 46;
-const FLOW_KM2_PER_MYR = 120;
-const HOTSPOT_LIFE_MYR = 120;
-/** Hawaii erupts about 100,000 km³ in a My. */
-const HOTSPOT_KM3_PER_MYR = 70_000;
+const YIELD_EXCESS_KM = 16;
+const GREATEST_EXCESS_KM = 44;
+const FLOW_KM2_PER_MYR = 100;
 /** How fast trenches give ground to continents when these cover a tenth less than they should. */
 const ACCRETION_KM_PER_MYR = 8;
 
 /** Rock is as strong on any planet, so the relief that it bears goes inversely with gravity. */
 const strengthOf = ({ planet }: Crust): number => EARTH.gravityMPerS2 / planet.gravityMPerS2;
 
-function eruptHotspots({ grid, settings, stepMyr, ageMyr }: Crust, { surface }: Layout, changes: ChangesBlock): void {
-  for (let hotspot = 0; hotspot < settings.hotspotCount; hotspot++) {
-    // Lives are staggered, and each plume rises at a new place.
-    const lives = ageMyr / HOTSPOT_LIFE_MYR + hotspot / settings.hotspotCount;
-    const plume = new Random(settings.seed, 'hotspot', Math.floor(lives) * settings.hotspotCount + hotspot);
-    const cell = grid.cellAt(plume.direction());
-    const pulse = new Random(plume.key(), 'pulse', Math.floor(ageMyr / 2)).between(0, 2);
-    const volumeKm3 = HOTSPOT_KM3_PER_MYR * stepMyr * plume.between(0.2, 1.2) * pulse;
-    grid.kernels.eruptHotspot({ grid, cell, volumeKm3, surface, changes });
-  }
-}
-
 /** What this step's collisions, arcs, rifts and hotspots do to the crust on each cell. */
-export function deform(crust: Crust, layout: Layout): ChangesBlock {
-  const { grid, stepMyr, settings, mantle } = crust;
+export function deform(crust: Crust, layout: Layout, farMyr: number): ChangesBlock {
+  const { grid, parcels, stepMyr, settings, mantle } = crust;
   const { kernels } = grid;
-  const { surface, boundaries, belts } = layout;
-  const [thicknessKm, orogeny, volcanism, reheating, excessKm] = Array.from({ length: 5 }, () => grid.floats());
+  const [thicknessKm, orogeny, volcanism, reheating] = Array.from({ length: 4 }, () => grid.floats());
   const changes = { thicknessKm, orogeny, volcanism, reheating, survivors: grid.ints() };
-  const yieldKm = PLAIN_CRUST_KM + YIELD_EXCESS_KM * strengthOf(crust);
-  kernels.measureExcess({ grid, thicknessKm: surface.thicknessKm, yieldKm, excessKm });
-  const spreadKm2 = Math.min(FLOW_KM2_PER_MYR * stepMyr, 0.1 * grid.spacingKm * grid.spacingKm);
-  kernels.spreadThickCrust({ grid, excessKm, spreadKm2, changeKm: thicknessKm });
-
-  const thickestKm = PLAIN_CRUST_KM + GREATEST_EXCESS_KM * strengthOf(crust);
-  const { mountainBuilding } = settings;
   kernels.deformBelts({
     count: layout.beltCellCount,
-    surface,
-    boundaries,
-    belts,
+    parcels,
+    ...layout,
     ...mantle,
-    thickestKm,
-    mountainBuilding,
+    thickestKm: PLAIN_CRUST_KM + GREATEST_EXCESS_KM * strengthOf(crust),
+    mountainBuilding: settings.mountainBuilding,
     stepMyr,
+    farMyr,
     changes,
   });
   eruptHotspots(crust, layout, changes);
-
-  kernels.plateSets({ grid, plate: surface.plate, out: changes.survivors });
-  kernels.spareStrays({ count: layout.pointCount, surface, boundaries, changes });
+  kernels.plateSets({ grid, plate: layout.surface.plate, out: changes.survivors });
+  kernels.spareStrays({ count: layout.pointCount, ...layout, changes });
   return changes;
 }
 
-/** Adds `myr` of erosion and deposition to the changes. */
-export function wearDown(crust: Crust, { surface }: Layout, changes: ChangesBlock, myr: number, stream: number): void {
-  const { grid, settings } = crust;
-  grid.scratch(() => {
-    const beforeM = dryHeightM(crust, surface.thicknessKm, surface.ageMyr);
-    const offset = -seaLevelM(crust, beforeM);
-    grid.kernels.combine({ grid, a: beforeM, weightA: 1, b: beforeM, weightB: 0, offset, out: beforeM });
-    const [elevationM, runoffMm] = [grid.floats(), grid.floats()];
-    elevationM.set(beforeM);
-    grid.kernels.zonalRunoff({ grid, elevationM, runoffMm });
-    erode(grid, { elevationM, runoffMm, myr, strength: settings.erosion, stream });
-    grid.kernels.addHeightAsCrust({ grid, beforeM, afterM: elevationM, thicknessKm: changes.thicknessKm });
-  });
+/** Adds `myr` of the flow of thick crust, of settling and of slow sediment to the changes. */
+export function relax(
+  crust: Crust,
+  { surface }: Layout,
+  interior: Float32Array,
+  myr: number,
+  changes: ChangesBlock,
+): void {
+  const { grid, parcels, mantle } = crust;
+  const [excessKm, changeKm] = [grid.floats(), changes.thicknessKm];
+  const yieldKm = PLAIN_CRUST_KM + YIELD_EXCESS_KM * strengthOf(crust);
+  grid.kernels.measureExcess({ grid, thicknessKm: surface.thicknessKm, yieldKm, excessKm });
+  const spreadKm2 = Math.min(FLOW_KM2_PER_MYR * myr, 0.1 * grid.spacingKm * grid.spacingKm);
+  grid.kernels.spreadThickCrust({ grid, excessKm, spreadKm2, changeKm });
+  grid.kernels.settleCrust({ grid, parcels, surface, ...mantle, interior, myr, changeKm });
 }
 
 /** Collisions use up continental area. Trenches give it back, and take it away when there is too much. */

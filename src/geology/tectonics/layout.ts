@@ -48,7 +48,7 @@ function traceBoundaries({ grid }: Crust, surface: SurfaceBlock, motion: MotionB
   return [boundaries, count];
 }
 
-export function layOut(crust: Crust, movedKm: number, stream: number): Layout {
+export function layOut(crust: Crust, movedKm: number, stream: number, isFar = false): Layout {
   const { grid, parcels, mantle } = crust;
   const { arena, kernels } = grid.compute;
   const motion = motionOf(grid, crust.plates);
@@ -72,6 +72,8 @@ export function layOut(crust: Crust, movedKm: number, stream: number): Layout {
   const { spacingKm } = grid;
   const beltCellCount = kernels.findBelts({
     grid,
+    parcels,
+    isFar: Number(isFar),
     surface,
     boundaries,
     pointCount,

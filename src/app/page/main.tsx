@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { openWorldFile } from './files.ts';
 import { Globe } from './globe/globe.ts';
 import { type Link, readLink, writeLink } from './link.ts';
 import { describe, problem } from './notices.ts';
@@ -20,12 +21,22 @@ const globe = Globe.on(canvas, link.view, (error) => {
 });
 // Without a globe, worlds can still be made, saved and downloaded.
 const session = new Session(globe ?? { async show() {}, changeWorld() {} });
-if (link.layer) session.layer.value = link.layer;
+if (link.layer) session.subject.value = { layer: link.layer };
 session.open({ settings: link.settings });
 problem.value = linkProblem;
 
 effect(() => {
-  const query = writeLink(session.settings.value, session.layer.value);
+  const query = writeLink(session.settings.value, session.subject.value.layer);
   if (session.hasWorld.value) history.replaceState(null, '', query);
+});
+addEventListener('keydown', (event) => {
+  if (event.key === ' ' && (event.target === document.body || event.target === canvas)) session.togglePlay();
+});
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  openWorldFile(session, file);
 });
 render(<App session={session} orbit={globe?.orbit} />, document.getElementById('panels') as HTMLElement);

@@ -1,8 +1,7 @@
 import { batch, signal } from '@preact/signals';
-import type { LayerName } from '../../world/layers.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../world/settings.ts';
 import { MAX_AGE_MYR, type Progress, type Stage } from '../../world/world.ts';
-import type { Key, Picture } from '../shared/picture.ts';
+import type { Key, Picture, Subject } from '../shared/picture.ts';
 import type { Engine, Source, Status } from '../shared/protocol.ts';
 import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
@@ -38,7 +37,7 @@ export class Session {
   readonly endMyr = signal(0);
   readonly pace = signal<Pace>('paused');
   readonly activity = signal<Activity>('opening');
-  readonly layer = signal<LayerName>('natural');
+  readonly subject = signal<Subject>({ layer: 'natural' });
   /** Of the picture on the screen. */
   readonly legend = signal<Key | undefined>(undefined);
 
@@ -80,8 +79,8 @@ export class Session {
     this.setPace(this.pace.value === 'paused' ? 'playing' : 'paused');
   }
 
-  showLayer(layer: LayerName): void {
-    this.layer.value = layer;
+  showLayer(subject: Subject): void {
+    this.subject.value = subject;
     // Work in hand reads the layer when it next draws, so it need not start again.
     if (this.tasks.isIdle) this.setPace('paused');
   }
@@ -112,11 +111,11 @@ export class Session {
     if (this.pace.value === 'playing') await this.play(worker, abort);
     if (this.pace.value !== 'paused') await worker.ask((engine) => engine.driftTo(this.endMyr.value), abort);
     this.ageMyr.value = (await worker.ask((engine) => engine.settle(), abort)).ageMyr;
-    for (let shown: LayerName | undefined; shown !== this.layer.value; ) {
-      const layer = this.layer.value;
+    for (let shown: Subject | undefined; shown !== this.subject.value; ) {
+      const subject = this.subject.value;
       this.activity.value = 'drawing';
-      await this.show(await worker.ask((engine) => engine.picture(layer), abort), false);
-      shown = layer;
+      await this.show(await worker.ask((engine) => engine.picture(subject), abort), false);
+      shown = subject;
     }
     abort.throwIfAborted();
     this.rest('resting');
@@ -166,7 +165,7 @@ export class Session {
     let dueMs = performance.now();
     for (let ageMyr = this.ageMyr.value; ageMyr < this.endMyr.value; ) {
       await worker.ask((engine) => engine.driftTo(ageMyr), abort);
-      const picture = await worker.ask((engine) => engine.sketch(this.layer.value), abort);
+      const picture = await worker.ask((engine) => engine.sketch(this.subject.value), abort);
       await Promise.all([drawn, new Promise((resolve) => setTimeout(resolve, dueMs - performance.now()))]);
       abort.throwIfAborted();
       drawn = this.show(picture, true);

@@ -1,7 +1,6 @@
-import type { LayerName } from '../../world/layers.ts';
 import type { Settings } from '../../world/settings.ts';
 import type { Progress, WorldInfo } from '../../world/world.ts';
-import type { Picture } from './picture.ts';
+import type { Picture, Subject } from './picture.ts';
 
 /** A new world's settings, or a `.tellurion` file and what to call it in an error. */
 export type Source = { settings: Partial<Settings> } | { bytes: Uint8Array; name: string };
@@ -21,9 +20,9 @@ export interface Engine {
   driftTo(ageMyr: number): Promise<Status>;
   settle(): Promise<Status>;
   /** A quick picture on the history's grid. */
-  sketch(layer: LayerName): Promise<Picture>;
+  sketch(subject: Subject): Promise<Picture>;
   /** Like `summary` and `save`, this needs a settled world. */
-  picture(layer: LayerName): Promise<Picture>;
+  picture(subject: Subject): Promise<Picture>;
   summary(): Promise<Summary>;
   save(): Promise<Uint8Array<ArrayBuffer>>;
   /** Makes the drifting and settling asked for so far fail at their next step. */

@@ -1,8 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { decodeSave, encodeSave } from '../../formats/save.ts';
-import type { LayerName } from '../../world/layers.ts';
 import { type Progress, type RunOptions, World } from '../../world/world.ts';
-import { buffersOf, type Picture } from '../shared/picture.ts';
+import { buffersOf, type Picture, type Subject } from '../shared/picture.ts';
 import type { Engine, Source, Status, Summary } from '../shared/protocol.ts';
 import { finishedPicture, sketchPicture } from './picture.ts';
 
@@ -46,10 +45,10 @@ const engine: Engine = {
       return status();
     }),
 
-  sketch: (layer: LayerName): Promise<Picture> =>
-    inTurn(() => handOver(world.preview((landscape) => sketchPicture(landscape, layer)))),
+  sketch: (subject: Subject): Promise<Picture> =>
+    inTurn(() => handOver(world.preview((landscape) => sketchPicture(landscape, subject)))),
 
-  picture: (layer: LayerName): Promise<Picture> => inTurn(() => handOver(finishedPicture(world.landscape, layer))),
+  picture: (subject: Subject): Promise<Picture> => inTurn(() => handOver(finishedPicture(world.landscape, subject))),
 
   summary: (): Promise<Summary> =>
     inTurn(async () => ({ ...(await world.info()), threads: world.setup.ladder.compute.threads })),

@@ -1,9 +1,9 @@
 import type { Grid } from '../../grid/grid.ts';
 import { add, dot, normalize, scale, type Vector } from '../../grid/vector.ts';
 import type { Landscape } from '../../world/landscape.ts';
-import { LAYERS, type Layer, type LayerName } from '../../world/layers.ts';
-import { naturalColour } from '../../world/natural-colour.ts';
-import type { Colours, Picture, Sheet } from '../shared/picture.ts';
+import { type Layer, layerFor } from '../../world/layers.ts';
+import type { Colours, Picture, Sheet, Subject } from '../shared/picture.ts';
+import { surfaceColours } from './surface-colours.ts';
 import { riverLines } from './river-lines.ts';
 import { coarserClasses, coarserColours, packClasses, packRelief } from './sheets.ts';
 
@@ -15,20 +15,20 @@ const LAYERS_WITH_RIVERS = ['natural', 'elevation', 'biome', 'discharge'];
 type Paint = Sheet['paint'];
 
 /** The picture of a planet that is still forming. Its rivers would jump from frame to frame, so it has none. */
-export function sketchPicture(landscape: Landscape, name: LayerName): Picture {
+export function sketchPicture(landscape: Landscape, subject: Subject): Picture {
   const { grid } = landscape;
-  const layer: Layer = LAYERS[name];
+  const layer = layerFor(subject.layer, subject.month);
   return grid.scratch(() => {
-    const paint = layer.palette.kind === 'picture' ? naturalColour(landscape) : layer.values(landscape);
+    const paint = layer.palette.kind === 'picture' ? surfaceColours(landscape) : layer.values(landscape, subject.month);
     const sheets = sheetsOf(landscape, layer, paint);
     const classes = layer.palette.kind === 'classes' ? classesIn(paint as Float32Array, grid) : [];
-    return { layer: name, classes, radiusKm: grid.radiusKm, sheets, rivers: undefined, landward: landward(landscape) };
+    return { ...subject, classes, radiusKm: grid.radiusKm, sheets, rivers: undefined, landward: landward(landscape) };
   });
 }
 
-export function finishedPicture(landscape: Landscape, name: LayerName): Picture {
-  const rivers = LAYERS_WITH_RIVERS.includes(name) ? riverLines(landscape.grid, landscape.rivers) : undefined;
-  return { ...sketchPicture(landscape, name), rivers };
+export function finishedPicture(landscape: Landscape, subject: Subject): Picture {
+  const rivers = LAYERS_WITH_RIVERS.includes(subject.layer) ? riverLines(landscape.grid, landscape.rivers) : undefined;
+  return { ...sketchPicture(landscape, subject), rivers };
 }
 
 function sheetsOf({ ladder, grid: finest, elevationM: finestM }: Landscape, layer: Layer, finestPaint: Paint): Sheet[] {

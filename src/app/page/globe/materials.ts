@@ -20,7 +20,7 @@ import { SAMPLERS } from './textures.ts';
 
 /** How a layer is painted. A `cells` layer has a ramp, but values that must not be interpolated. */
 export type Style = 'natural' | 'ramp' | 'cells' | 'classes';
-export type Materials = Record<Style | 'rivers', ShaderMaterial>;
+export type Materials = Record<Style | 'naturalRivers' | 'chartRivers', ShaderMaterial>;
 
 export function styleOf({ palette, sampling }: Layer): Style {
   if (palette.kind === 'ramp') return sampling === 'linear' ? 'ramp' : 'cells';
@@ -44,14 +44,14 @@ export function createMaterials(scene: Scene, onError: (message: string) => void
   grain.wrapU = grain.wrapV = grain.wrapR = Constants.TEXTURE_WRAP_ADDRESSMODE;
 
   const create = (name: keyof Materials, vertex: string, fragment: string[]): ShaderMaterial => {
-    const isRivers = name === 'rivers';
+    const isRivers = vertex === riversVertex;
     const sources = {
       vertexSource: [PRELUDE, eye, vertex].join('\n'),
-      fragmentSource: [PRELUDE, eye, locate, ground, ...fragment].join('\n'),
+      fragmentSource: [PRELUDE, eye, locate, ground, sky, ...fragment].join('\n'),
     };
     const material = new ShaderMaterial(name, scene, sources, {
       attributes: isRivers ? ['position', 'bank'] : ['position'],
-      uniforms: ['view', 'projection', 'side', 'spacingKm', 'radiusKm', 'focalPx', 'pixelRatio', 'naturalness'],
+      uniforms: ['view', 'projection', 'side', 'spacingKm', 'radiusKm', 'focalPx', 'pixelRatio'],
       samplers: [...SAMPLERS],
       defines: [`#define ${name.toUpperCase()}`],
       needAlphaBlending: isRivers,
@@ -64,12 +64,13 @@ export function createMaterials(scene: Scene, onError: (message: string) => void
       .setArray4('faceSteps', FACE_STEPS);
   };
   const planet = (style: Style): ShaderMaterial =>
-    create(style, planetVertex, [sky, style === 'natural' ? natural : chart, planetFragment]);
+    create(style, planetVertex, [style === 'natural' ? natural : chart, planetFragment]);
   return {
     natural: planet('natural'),
     ramp: planet('ramp'),
     cells: planet('cells'),
     classes: planet('classes'),
-    rivers: create('rivers', riversVertex, [riversFragment]),
+    naturalRivers: create('naturalRivers', riversVertex, [natural, riversFragment]),
+    chartRivers: create('chartRivers', riversVertex, [riversFragment]),
   };
 }

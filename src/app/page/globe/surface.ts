@@ -1,10 +1,11 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { LAYERS, type Layer } from '../../../world/layers.ts';
+import { layerFor } from '../../../world/layers.ts';
+import type { Ramp } from '../../../world/palette.ts';
 import type { Picture, RiverLines } from '../../shared/picture.ts';
 import { createMaterials, type Materials, styleOf } from './materials.ts';
-import { PictureTextures } from './textures.ts';
+import { PictureTextures, unitColour } from './textures.ts';
 
 /** Cells narrower than this would shimmer, so a coarser sheet is drawn. */
 const LEAST_CELL_PX = 1.2;
@@ -38,13 +39,16 @@ export class Surface {
   }
 
   setPicture(picture: Picture): void {
-    const layer: Layer = LAYERS[picture.layer];
+    const layer = layerFor(picture.layer, picture.month);
+    const style = styleOf(layer);
     this.textures?.dispose(Object.values(this.materials));
     this.textures = new PictureTextures(this.scene, picture, layer.palette);
-    this.backdrop.material = this.materials[styleOf(layer)];
+    this.backdrop.material = this.materials[style]
+      .setArray3('missingColour', unitColour((layer.palette as Ramp).missing ?? [0, 0, 0]))
+      .setArray4('seaColour', [...unitColour(layer.seaColour ?? [0, 0, 0]), layer.seaColour ? 1 : 0]);
     this.rivers?.dispose();
     this.rivers = picture.rivers?.indices.length ? this.createRivers(picture.rivers) : undefined;
-    this.materials.rivers.setFloat('naturalness', Number(layer.palette.kind === 'picture'));
+    if (this.rivers) this.rivers.material = this.materials[style === 'natural' ? 'naturalRivers' : 'chartRivers'];
   }
 
   isCompiling(): boolean {
@@ -76,7 +80,6 @@ export class Surface {
   private createRivers({ positions, banks, indices }: RiverLines): Mesh {
     const mesh = this.createMesh('rivers', positions, indices);
     mesh.setVerticesData('bank', banks, false, 4);
-    mesh.material = this.materials.rivers;
     return mesh;
   }
 

@@ -4,7 +4,7 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture2DArray.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { Topology } from '../../../grid/topology.ts';
-import type { Palette } from '../../../world/layers.ts';
+import type { Palette, Rgb } from '../../../world/layers.ts';
 import type { Picture, Sheet } from '../../shared/picture.ts';
 
 type Samplers = Record<string, BaseTexture>;
@@ -12,6 +12,8 @@ type Texels = Int16Array | Uint8Array | Float32Array;
 
 export const SAMPLERS = ['relief', 'landColours', 'waterColours', 'values', 'palette'];
 const PATCHES = 10;
+
+export const unitColour = (colour: Rgb): number[] => colour.map((channel) => channel / 255);
 
 /** A picture on the GPU. A sheet is uploaded when it is first drawn, so a distant view of level 10 costs little. */
 export class PictureTextures {
@@ -79,5 +81,5 @@ function paletteTexels(palette: Palette): Float32Array {
   if (palette.kind === 'picture') return new Float32Array(4);
   const stops =
     palette.kind === 'ramp' ? palette.stops : palette.classes.map(({ colour }, at) => [at, colour] as const);
-  return Float32Array.from(stops.flatMap(([value, colour]) => [...colour.map((channel) => channel / 255), value]));
+  return Float32Array.from(stops.flatMap(([value, colour]) => [...unitColour(colour), value]));
 }

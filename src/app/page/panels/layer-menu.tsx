@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
+import { MONTHS } from '../../../climate/climate.ts';
 import { LAYER_NAMES, LAYERS, type LayerName } from '../../../world/layers.ts';
 import type { Session } from '../session.ts';
 import { Legend } from './legend.tsx';
 
+const MONTH = new Intl.DateTimeFormat('en', { month: 'short' });
+const PERIODS = ['Year', ...Array.from({ length: MONTHS }, (_, month) => MONTH.format(new Date(2000, month)))];
+
 export function LayerMenu({ session }: { session: Session }): JSX.Element {
   const legend = session.legend.value;
+  const { layer, month = 0 } = session.subject.value;
   return (
     <section class="glass layers" aria-label="Layers">
       <div class="bar">
         <select
           aria-label="Layer"
-          value={session.layer.value}
-          onChange={({ currentTarget }) => session.showLayer(currentTarget.value as LayerName)}
+          value={layer}
+          onChange={({ currentTarget }) => session.showLayer({ layer: currentTarget.value as LayerName })}
         >
           {LAYER_NAMES.map((name) => (
             <option key={name} value={name}>
@@ -19,6 +24,10 @@ export function LayerMenu({ session }: { session: Session }): JSX.Element {
             </option>
           ))}
         </select>
+{LAYERS[layer].monthly && (
+<select aria-label="Month" value={month} onChange={({ currentTarget }) => session.showLayer({ layer, month: Number(currentTarget.value) || undefined })}>
+{PERIODS.map((name, index) => (<option key={name} value={index}>{name}</option>))}
+</select>)}
       </div>
       {legend && <Legend {...legend} />}
     </section>

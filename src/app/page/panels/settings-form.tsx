@@ -1,6 +1,7 @@
 import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parseAssignment } from '../../../formats/settings-file.ts';
+import { PRESETS, type Preset } from '../../../world/settings/presets.ts';
 import {
   DEFAULT_SETTINGS,
   SETTING_GROUPS,
@@ -20,6 +21,8 @@ type Draft = Record<SettingName, string>;
 const WIDEST_SLIDER = 30;
 const SLIDER_STEPS = 100;
 
+const EARTHLIKE: Preset = { title: 'Like Earth', help: 'Every setting at its default.', settings: {} };
+
 const draftOf = (settings: Settings): Draft =>
   Object.fromEntries(SETTING_NAMES.map((name) => [name, String(settings[name])])) as Draft;
 
@@ -35,13 +38,29 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
       session.change(Object.fromEntries(SETTING_NAMES.map((name) => parseAssignment(`${name}=${draft.value[name]}`)))),
     );
   };
-  const reset = (): void => {
-    draft.value = { ...draftOf(DEFAULT_SETTINGS), seed: draft.value.seed, level: draft.value.level };
-  };
+  const { seed, level } = draft.value;
+  const draftFor = ({ settings }: Preset): Draft => ({ ...draftOf({ ...DEFAULT_SETTINGS, ...settings }), seed, level });
+  const presets = [EARTHLIKE, ...Object.values(PRESETS)];
+  const chosen = presets.find((preset) => JSON.stringify(draftFor(preset)) === JSON.stringify(draft.value));
   const groups = Object.entries(SETTING_GROUPS).filter(([, settings]) => Object.keys(settings).length > 0);
   return (
     <form class="settings" onSubmit={submit}>
       <div class="scroll">
+        <fieldset class="presets" aria-label="Presets">
+          {presets.map((preset) => (
+            <button
+              key={preset.title}
+              type="button"
+              aria-pressed={preset === chosen}
+              onClick={() => {
+                draft.value = draftFor(preset);
+              }}
+            >
+              {preset.title}
+            </button>
+          ))}
+        </fieldset>
+        <p class="quiet">{chosen?.help ?? 'Your own settings.'}</p>
         {groups.map(([group, settings]) => (
           <details key={group}>
             <summary>{group}</summary>
@@ -52,9 +71,6 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
         ))}
       </div>
       <div class="actions">
-        <button type="button" onClick={reset}>
-          Defaults
-        </button>
         <button type="submit" class="primary">
           Make the planet
         </button>
@@ -64,13 +80,12 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
 }
 
 function Field({ name, draft }: { name: SettingName; draft: Signal<Draft> }): JSX.Element {
-  const { range, unit, integer, help, default: usual } = SETTINGS[name];
+  const { range, unit, integer, isSwitch, help, default: usual } = SETTINGS[name];
   const [least, most] = range;
   const [id, text] = [`setting-${name}`, draft.value[name]];
   const write = (value: string): void => {
     draft.value = { ...draft.value, [name]: value };
   };
-  const isSwitch = integer && least === 0 && most === 1;
   const hasSlider = !isSwitch && most - least <= WIDEST_SLIDER * Math.max(Math.abs(usual), 1);
   const shared = { id, 'aria-describedby': `${id}-help` };
   return (

@@ -2,9 +2,11 @@
 uniform sampler2DArray values;
 // A colour and its value for each stop or class.
 uniform sampler2DArray palette;
+uniform vec3 missingColour;
+// Covers the sea by its alpha.
+uniform vec4 seaColour;
 
 const float HAZE = 0.25;
-const vec3 NO_VALUE = vec3(0.56, 0.55, 0.52);
 
 vec4 stopAt(int index) {
   return texelFetch(palette, ivec3(index, 0, 0), 0);
@@ -27,7 +29,8 @@ vec3 classColour(float number) {
   return stopAt(int(number) % textureSize(palette, 0).x).rgb;
 }
 
-vec3 colourOf(vec3 corners, Ground ground, float cellPx) {
+vec3 colourOf(vec3 corners, Ground ground) {
+  float cellPx = ground.cellPx;
   vec3 weights = ground.cells.weights;
   // Compilers may assume that no number is NaN, so the bits decide.
   bvec3 isKnown = lessThan(floatBitsToUint(corners) & 0x7fffffffu, uvec3(0x7f800000u));
@@ -57,14 +60,13 @@ vec3 colourOf(vec3 corners, Ground ground, float cellPx) {
   vec3 colour = mat3(classColour(classes.x), classColour(classes.y), classColour(classes.z)) * shares;
   colour /= shares.x + shares.y + shares.z;
 #endif
-  return mix(NO_VALUE, colour, known);
+  return mix(missingColour, colour, known);
 }
 
 vec3 paint(Ground ground, vec3 up, vec3 ray) {
   Triangle cells = ground.cells;
   vec3 corners = vec3(texelFetch(values, cells.a, 0).r, texelFetch(values, cells.b, 0).r, texelFetch(values, cells.c, 0).r);
-  float cellPx = spacingKm / radiusKm * focalPx / distance(up, eyePosition());
-  vec3 colour = toLinear(colourOf(corners, ground, cellPx));
+  vec3 colour = toLinear(mix(colourOf(corners, ground), seaColour.rgb, seaColour.a * (1.0 - ground.land)));
   bool isCoastal = abs(dot(sign(ground.cornersM), vec3(1.0))) < 3.0;
   float coastline = isCoastal ? clamp(0.5 + 0.45 * pixelRatio - ground.coastPx, 0.0, 1.0) : 0.0;
   float shade = mix(1.0, hillshade(up, ground.slope), mix(0.3, 0.7, ground.land));

@@ -21,5 +21,5 @@ vec3 sunDirection() {
 // Daylight on level ground. The air carries it a little way past the terminator.
 float daylight(vec3 up) {
   float height = dot(up, sunDirection());
-  return smoothstep(-0.15, 0.25, height) * (0.2 + 0.95 * max(height, 0.0));
+  return 0.012 + smoothstep(-0.15, 0.25, height) * (0.2 + 0.95 * max(height, 0.0));
 }

@@ -12,6 +12,7 @@ const mat3 OCTAVE_TURN = mat3(0.0, 0.8, 0.6, -0.8, 0.36, -0.48, -0.6, -0.48, 0.6
 
 struct Ground {
   Triangle cells;
+  float cellPx;
   // Each corner's height.
   vec3 cornersM;
   // The share of the pixel that is land.
@@ -70,7 +71,7 @@ Ground groundAt(vec3 up) {
   float ruggedness = length(slope) + max(heightM, 0.0) * 4e-5;
   slope += fine.ridges * min(0.3 * ruggedness + 0.008, 0.22) * (heightM > 0.0 ? 1.0 : 0.3);
   slope -= up * dot(slope, up);
-  return Ground(cells, cornersM, clamp(coastPx + 0.5, 0.0, 1.0), abs(coastPx), slope, fine.mottle);
+  return Ground(cells, cellPx, cornersM, clamp(coastPx + 0.5, 0.0, 1.0), abs(coastPx), slope, fine.mottle);
 }
 
 // How much brighter than level ground a slope is, lit from the screen's upper left.

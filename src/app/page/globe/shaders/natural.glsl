@@ -4,25 +4,27 @@ uniform sampler2DArray waterColours;
 
 const float HAZE = 1.0;
 
-vec4 blend(sampler2DArray colours, Triangle cells, vec3 weights) {
-  return mat3x4(texelFetch(colours, cells.a, 0), texelFetch(colours, cells.b, 0), texelFetch(colours, cells.c, 0)) * weights;
+mat3x4 cornerColours(sampler2DArray colours, Triangle cells) {
+  return mat3x4(texelFetch(colours, cells.a, 0), texelFetch(colours, cells.b, 0), texelFetch(colours, cells.c, 0));
+}
+
+vec3 waterLight(Ground ground, vec3 up, vec3 ray) {
+  vec4 water = cornerColours(waterColours, ground.cells) * ground.cells.weights;
+  vec3 light = toLinear(water.rgb) * mix(1.0, hillshade(up, ground.slope), 0.25 * water.a * (1.0 - ground.land));
+  float mirrored = max(dot(up, normalize(sunDirection() - ray)), 0.0);
+  // The glint is for the whole globe: close up it would only wash the sea out.
+  float afar = smoothstep(1.3, 3.0, length(eyePosition()));
+  return light + vec3(0.8, 0.95, 1.0) * afar * (0.05 * pow(mirrored, 200.0) + 0.02 * pow(mirrored, 30.0));
 }
 
 vec3 paint(Ground ground, vec3 up, vec3 ray) {
-  float light = daylight(up);
-  vec3 land = vec3(0.0);
-  vec3 water = vec3(0.0);
-  if (ground.land > 0.0) {
-    land = toLinear(blend(landColours, ground.cells, ground.cells.weights).rgb);
-    land *= (1.0 + 0.06 * ground.mottle) * hillshade(up, ground.slope);
-  }
-  if (ground.land < 1.0) {
-    water = toLinear(blend(waterColours, ground.cells, ground.cells.weights).rgb);
-    water *= mix(1.0, hillshade(up, ground.slope), 0.25);
-    float mirrored = max(dot(up, normalize(sunDirection() - ray)), 0.0);
-    // The glint is for the whole globe: close up it would only wash the sea out.
-    float afar = smoothstep(1.3, 3.0, length(eyePosition()));
-    water += vec3(1.0, 0.95, 0.85) * afar * (0.07 * pow(mirrored, 160.0) + 0.018 * pow(mirrored, 24.0));
-  }
-  return mix(water, land, ground.land) * (light + 0.012);
+  mat3x4 corners = cornerColours(landColours, ground.cells);
+  vec4 land = corners * ground.cells.weights;
+  // Alpha passes a half at the shore of a lake.
+  vec3 alphas = vec3(corners[0].a, corners[1].a, corners[2].a);
+  float spread = length(alphas - alphas.yzx) * 0.8 + 1e-4;
+  float dry = ground.land * clamp((land.a - 0.5) / spread * ground.cellPx + 0.5, 0.0, 1.0);
+  vec3 light = toLinear(land.rgb) * (1.0 + 0.06 * ground.mottle) * hillshade(up, ground.slope);
+  if (dry < 1.0) light = mix(waterLight(ground, up, ray), light, dry);
+  return light * daylight(up);
 }

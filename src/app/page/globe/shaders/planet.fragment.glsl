@@ -21,8 +21,7 @@ void main() {
   }
   // The margin keeps the neighbours of every covered pixel at work, for their derivatives.
   if (insidePx > -4.0) {
-    float depth = HAZE * 0.04 * (1.0 - 0.75 * facing) / (facing + 0.04);
-    light = mix(light, throughAir(paint(groundAt(up), up, ray), depth, up), cover);
+    light = mix(light, throughAir(paint(groundAt(up), up, ray), HAZE * airDepth(facing), up), cover);
   }
   // Dither, against bands in the dark.
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -32,6 +32,11 @@ vec3 stars(vec3 ray) {
   return mix(vec3(1.0, 0.85, 0.7), vec3(0.75, 0.85, 1.0), chance.x) * brightness * exp(-1.8 * offPx * offPx);
 }
 
+// The depth of air over the ground. `facing` is the cosine between the ray and the ground's normal.
+float airDepth(float facing) {
+  return 0.04 * (1.0 - 0.75 * facing) / (facing + 0.04);
+}
+
 // What is seen through air, whose depth is 1 along a ray that grazes the ground.
 vec3 throughAir(vec3 light, float depth, vec3 up) {
   vec3 scattered = 1.0 - exp(-1.5 * depth * AIR_BLUE);

@@ -31,8 +31,8 @@ export async function storeWorld(
   const entry: SavedWorld = { ...about, id: crypto.randomUUID(), savedAtMs: Date.now(), byteCount: bytes.length };
   await setMany(
     [
-      [ENTRY + entry.id, entry],
       [FILE + entry.id, bytes],
+      [ENTRY + entry.id, entry],
     ],
     store,
   ).catch((error) => {

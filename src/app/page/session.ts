@@ -1,8 +1,8 @@
-import { batch, signal } from '@preact/signals';
+import { batch, signal, untracked } from '@preact/signals';
 import { DEFAULT_SETTINGS, type Settings } from '../../world/settings.ts';
 import { MAX_AGE_MYR, type Progress, type Stage } from '../../world/world.ts';
 import type { Key, Picture, Subject } from '../shared/picture.ts';
-import type { Engine, Source, Status } from '../shared/protocol.ts';
+import type { Engine, Source, Status, Summary } from '../shared/protocol.ts';
 import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
 import { describe, problem } from './notices.ts';
@@ -92,8 +92,12 @@ export class Session {
     });
   }
 
+  summary(): Promise<Summary> {
+    return untracked(() => this.askAtRest((engine) => engine.summary()));
+  }
+
   /** Pauses, lets the world settle, and then puts a question to its engine. */
-  async askAtRest<T>(question: (engine: Engine) => Promise<T>): Promise<T> {
+  private async askAtRest<T>(question: (engine: Engine) => Promise<T>): Promise<T> {
     if (this.pace.value === 'playing') this.setPace('paused');
     await this.tasks.idle();
     if (!this.worker) throw new Error('no world is open');

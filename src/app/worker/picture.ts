@@ -3,9 +3,9 @@ import { add, dot, normalize, scale, type Vector } from '../../grid/vector.ts';
 import type { Landscape } from '../../world/landscape.ts';
 import { type Layer, layerFor } from '../../world/layers.ts';
 import type { Colours, Picture, Sheet, Subject } from '../shared/picture.ts';
-import { surfaceColours } from './surface-colours.ts';
 import { riverLines } from './river-lines.ts';
 import { coarserClasses, coarserColours, packClasses, packRelief } from './sheets.ts';
+import { surfaceColours } from './surface-colours.ts';
 
 /** Even on a phone, a cell of this level is wider than a pixel. */
 const COARSEST_SHEET_LEVEL = 6;

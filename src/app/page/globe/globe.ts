@@ -10,6 +10,7 @@ import { Orbit } from './orbit.ts';
 import { Surface } from './surface.ts';
 import { altitudeRadii, focalLength, RADIANS_PER_DEGREE, type View } from './view.ts';
 
+const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: false };
 /** Finer pixels than this cost much and show little. */
 const MOST_PIXEL_RATIO = 2;
 const FOLLOW_DEGREES_PER_MS = 0.012;
@@ -28,9 +29,9 @@ export class Globe implements Screen {
   /** When this world's last picture came. */
   private shownAtMs: number | undefined;
 
-  private constructor(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext, view?: View, onError?: ErrorHandler) {
+  private constructor(canvas: HTMLCanvasElement, view?: View, onError?: ErrorHandler) {
     this.canvas = canvas;
-    this.engine = new Engine(gl, false);
+    this.engine = new Engine(canvas, false, CONTEXT);
     this.scene = new Scene(this.engine);
     this.scene.detachControl();
     this.scene.clearColor = new Color4(0, 0, 0, 1);
@@ -47,8 +48,7 @@ export class Globe implements Screen {
 
   /** Nothing, if the browser has no WebGL2. */
   static on(canvas: HTMLCanvasElement, view: View | undefined, onError: ErrorHandler): Globe | undefined {
-    const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
-    return gl ? new Globe(canvas, gl, view, onError) : undefined;
+    return canvas.getContext('webgl2', CONTEXT) ? new Globe(canvas, view, onError) : undefined;
   }
 
   changeWorld({ level }: Settings): void {

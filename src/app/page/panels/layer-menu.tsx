@@ -24,10 +24,21 @@ export function LayerMenu({ session }: { session: Session }): JSX.Element {
             </option>
           ))}
         </select>
-{LAYERS[layer].monthly && (
-<select aria-label="Month" value={month} onChange={({ currentTarget }) => session.showLayer({ layer, month: Number(currentTarget.value) || undefined })}>
-{PERIODS.map((name, index) => (<option key={name} value={index}>{name}</option>))}
-</select>)}
+        {LAYERS[layer].monthly && (
+          <select
+            aria-label="Month"
+            value={month}
+            onChange={({ currentTarget }) =>
+              session.showLayer({ layer, month: Number(currentTarget.value) || undefined })
+            }
+          >
+            {PERIODS.map((name, index) => (
+              <option key={name} value={index}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
       </div>
       {legend && <Legend {...legend} />}
     </section>

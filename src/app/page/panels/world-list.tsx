@@ -7,6 +7,7 @@ import { deleteWorld, fetchWorld, listWorlds, type SavedWorld, storeWorld } from
 import type { Session } from '../session.ts';
 import { IconButton } from './icons.tsx';
 import { formatNumber } from './words.ts';
+import { WorldFacts } from './world-facts.tsx';
 
 const LONGEST_NAME = 80;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -87,6 +88,7 @@ export function WorldList({ session }: { session: Session }): JSX.Element {
           <Entry key={world.id} world={world} session={session} onDeleted={refresh} />
         ))}
       </ul>
+      <WorldFacts session={session} />
     </div>
   );
 }

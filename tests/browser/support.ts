@@ -1,0 +1,115 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { decode } from 'fast-png';
+import { type Browser, chromium } from 'playwright-core';
+import sirv from 'sirv';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { CLI } from '../cli/support.ts';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const BROWSER = [
+  process.env.CHROME_PATH,
+  ...(process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+].find((path) => path && existsSync(path));
+const SKIPPED = 'Browser tests skipped: no Chromium or Chrome was found. Set CHROME_PATH to one.';
+
+/** A world that forms in a moment. */
+export const QUICK = { seed: 3, level: 5, historyLevel: 5, historyMyr: 20 };
+
+/** One browser and one `tellurion serve` for a test file. It returns a way to open the app with empty storage. */
+export function useBrowser() {
+  let browser: Browser;
+  let server: ChildProcess;
+  let served = '';
+  if (!BROWSER) process.stderr.write(`${SKIPPED}\n`);
+  beforeEach(({ skip }) => skip(!BROWSER, SKIPPED));
+  beforeAll(async () => {
+    if (!BROWSER) return;
+    server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+    [served] = /http:\S+/.exec(await once(server.stdout, 'data'));
+    const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+    browser = await chromium.launch({ executablePath: BROWSER, args });
+  });
+  afterAll(async () => {
+    server?.kill();
+    await browser?.close();
+  });
+
+  return async (query = {}, { address = served, beforeLoad, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 400, height: 480 }, ...options });
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    if (beforeLoad) await context.addInitScript(beforeLoad);
+    const page = await context.newPage();
+    await page.goto(`${address}?${new URLSearchParams({ ...QUICK, ...query })}`);
+    return driver(page);
+  };
+}
+
+/** The built app on an ordinary file host, under a sub-path. */
+export async function staticHost({ headers = {}, missing = /$^/ } = {}) {
+  const sendFile = sirv(fileURLToPath(new URL('../../dist/app', import.meta.url)));
+  const server = createServer((request, response) => {
+    request.url = missing.test(request.url) ? '/missing' : request.url.replace(/^\/planets/, '');
+    sendFile(request, response.setHeaders(new Map(Object.entries(headers))));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}/planets/`;
+}
+
+/** What a user does and sees. */
+export function driver(page) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const field = (label) => page.getByLabel(label, { exact: true });
+  const rest = () => page.locator('[data-activity=resting]').waitFor();
+  const drawer = async (name) => {
+    if ((await button(name).getAttribute('aria-expanded')) !== 'true') await button(name).click();
+  };
+  return {
+    page,
+    button,
+    field,
+    rest,
+    drawer,
+    age: async () => Number.parseFloat((await page.locator('.age').innerText()).replace(',', '')),
+    problem: () => page.getByRole('alert').innerText(),
+    savedNames: () => page.locator('.worlds strong').allInnerTexts(),
+    async fact(name) {
+      await drawer('Worlds');
+      return page.locator(`dt:text-is("${name}") + dd`).innerText();
+    },
+    async save(name) {
+      await drawer('Worlds');
+      await field('Name').fill(name);
+      await button('Save').click();
+      await page.locator('.worlds[aria-busy=false]').waitFor();
+    },
+    async openFile(file) {
+      await drawer('Worlds');
+      await page.locator('input[type=file]').setInputFiles(file);
+    },
+    async download(path) {
+      await drawer('Worlds');
+      const [download] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
+      await download.saveAs(path);
+      return download.suggestedFilename();
+    },
+    /** The globe without its panels, as a function from a pixel to its colour. */
+    async globe() {
+      const { data, width, channels } = decode(await page.screenshot({ style: '#panels { visibility: hidden }' }));
+      return (x, y) => [...data.subarray(channels * (y * width + x)).subarray(0, 3)];
+    },
+  };
+}

@@ -5,6 +5,7 @@ export { exportLayer } from './formats/export.ts';
 export type { ExportRequest } from './formats/export-request.ts';
 export { decodeSave, encodeSave, readSave, type Save } from './formats/save.ts';
 export { parseSettingsFile } from './formats/settings-file.ts';
+export { describeEvent, type GeologyEvent } from './geology/tectonics/events.ts';
 export { valuesAt } from './world/inspect.ts';
 export type { Landscape } from './world/landscape.ts';
 export { LAYERS, type Layer, type LayerName } from './world/layers.ts';
@@ -18,4 +19,13 @@ export {
   type SettingName,
   type Settings,
 } from './world/settings.ts';
-export { type Progress, type RunOptions, type Stage, World, type WorldInfo, type WorldState } from './world/world.ts';
+export { describeChange, type SettingChange } from './world/timeline/changes.ts';
+export {
+  type OpenOptions,
+  type Progress,
+  type RunOptions,
+  type Stage,
+  World,
+  type WorldInfo,
+  type WorldState,
+} from './world/world.ts';

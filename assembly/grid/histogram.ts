@@ -1,5 +1,13 @@
-import { Doubles, Floats } from '../arrays';
-import { Grid } from './grid';
+import { above, LANES, pick, splat } from 'lanes';
+import { Doubles, Floats, FloatsOut } from '../arrays';
+import { Grid, Row } from './grid';
+
+/** 1 where the field is above the threshold, and 0 elsewhere. @kernel */
+export function markAbove(row: Row, field: Floats, threshold: f32, out: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    out.setLanes(cell, pick(above(field.lanes(cell), splat(threshold)), splat(1), splat(0)));
+  }
+}
 
 /** Adds each cell's area to the bin of its value. Values beyond the bins fall in the first or last. @kernel */
 export function areaHistogram(

@@ -1,17 +1,37 @@
+import { realpath } from 'node:fs/promises';
 import type { ComputeOptions } from '../compute/compute.ts';
-import { readSaveFile } from '../formats/files.ts';
+import { InputError } from '../compute/errors.ts';
+import { readSaveFile, readSettingsFiles } from '../formats/files.ts';
+import type { Settings } from '../world/settings.ts';
 import { makeAndSave, restore } from './worlds.ts';
 
 interface Options extends ComputeOptions {
   myr: number;
+  from?: number;
+  config?: string[];
   out: string;
 }
 
-export async function advance(file: string, { myr, out, threads, backend }: Options): Promise<void> {
+export async function advance(
+  file: string,
+  typed: Partial<Settings>,
+  { myr, from, config = [], out, threads, backend }: Options,
+): Promise<void> {
+  const settings = { ...(await readSettingsFiles(config)), ...typed };
   const { state } = await readSaveFile(file);
+  if (from !== undefined && from < state.ageMyr && (await isSameFile(file, out))) {
+    throw new InputError(
+      `going on from ${from} My would replace the later history of ${file}. Give --out another name.`,
+    );
+  }
   await makeAndSave(out, async (run) => {
-    const world = await restore(file, state, { threads, backend });
+    const world = await restore(file, state, { threads, backend, ...run, atMyr: from, settle: false });
+    world.changeSettings(settings);
     await world.advance(myr, run);
     return world;
   });
+}
+
+async function isSameFile(existing: string, other: string): Promise<boolean> {
+  return (await realpath(existing)) === (await realpath(other).catch(() => other));
 }

@@ -1,6 +1,6 @@
 /** Rows of text as aligned columns. */
 export function columns(rows: string[][], indent = ''): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const line = (row: string[]): string => indent + row.map((text, column) => text.padEnd(widthOf(column))).join('  ');
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const line = (row: string[]): string => indent + row.map((text, column) => text.padEnd(widths[column])).join('  ');
   return rows.map((row) => line(row).trimEnd()).join('\n');
 }

@@ -10,17 +10,21 @@ import { restore } from './worlds.ts';
 
 interface Options extends ComputeOptions, Omit<ExportRequest, 'format'> {
   width: number;
+  myr?: number;
   out: string;
 }
 
-export async function exportMap(file: string, { layer, width, month, out, threads, backend }: Options): Promise<void> {
+export async function exportMap(
+  file: string,
+  { layer, width, month, myr, out, threads, backend }: Options,
+): Promise<void> {
   await checkWritable(out);
   const request = { layer, format: formatOf(out), width, month };
   checkExportRequest(request);
   const { state } = await readSaveFile(file);
-  const world = await withProgress((run) => restore(file, state, { threads, backend, ...run }));
+  const world = await withProgress((run) => restore(file, state, { threads, backend, ...run, atMyr: myr }));
   await writeFileAtomically(out, exportLayer(world.landscape, request));
-  console.log(`Saved ${out}: ${layer}, ${width} by ${width / 2}.`);
+  console.log(`Saved ${out}: ${layer} at ${world.ageMyr} My, ${width} by ${width / 2}.`);
 }
 
 function formatOf(path: string): ExportRequest['format'] {

@@ -2,31 +2,53 @@ import type { ComputeOptions } from '../compute/compute.ts';
 import { InputError } from '../compute/errors.ts';
 import { readSaveFile } from '../formats/files.ts';
 import { parseNumber } from '../formats/numbers.ts';
-import type { Save } from '../formats/save.ts';
+import { describeEvent, type GeologyEvent } from '../geology/tectonics/events.ts';
 import { LATITUDE, LONGITUDE, valuesAt } from '../world/inspect.ts';
 import { LAYERS, type Layer, type LayerName } from '../world/layers.ts';
 import { quote } from '../world/messages.ts';
 import { showValue } from '../world/settings/setting.ts';
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS } from '../world/settings.ts';
+import { describeChange, type Steering } from '../world/timeline/changes.ts';
+import type { WorldInfo } from '../world/world.ts';
 import { columns } from './columns.ts';
 import { withProgress } from './progress.ts';
 
 interface Options extends ComputeOptions {
   at?: string;
+  myr?: number;
+  events?: boolean;
   json?: boolean;
 }
 
-export async function info(file: string, { at, json, threads, backend }: Options): Promise<void> {
+interface Summary extends WorldInfo, Steering {
+  events: (GeologyEvent & { description: string })[];
+}
+
+const LATEST_EVENTS = 10;
+
+export async function info(file: string, { at, myr, events, json, threads, backend }: Options): Promise<void> {
   const place = at === undefined ? undefined : parsePlace(at);
-  const save = await readSaveFile(file);
-  const summary = { ...save.info, settings: save.state.settings };
-  if (!place) return console.log(json ? JSON.stringify(summary, null, 2) : columns(summaryRows(save)));
+  const { state, info: saved } = await readSaveFile(file);
+  const show = (summary: Summary): void =>
+    console.log(json ? JSON.stringify(summary, null, 2) : describe(summary, events));
+  if (!place && myr === undefined) return show(summaryOf(saved, state, state.geology.record.events));
 
   const { restore } = await import('./worlds.ts');
-  const world = await withProgress((run) => restore(file, save.state, { threads, backend, ...run }));
+  const world = await withProgress((run) => restore(file, state, { threads, backend, ...run, atMyr: myr }));
+  const summary = summaryOf(await world.info(), world, world.events);
+  if (!place) return show(summary);
   const values = valuesAt(world.landscape, place.latitude, place.longitude);
   const rows = Object.entries(values).map(([name, value]) => [name, describeValue(LAYERS[name as LayerName], value)]);
   console.log(json ? JSON.stringify({ ...summary, at: { ...place, ...values } }, null, 2) : columns(rows));
+}
+
+function summaryOf(info: WorldInfo, { settings, changes }: Steering, events: readonly GeologyEvent[]): Summary {
+  return {
+    ...info,
+    settings,
+    changes,
+    events: events.map((event) => ({ ...event, description: describeEvent(event) })),
+  };
 }
 
 function parsePlace(text: string): { latitude: number; longitude: number } {
@@ -40,19 +62,33 @@ function parsePlace(text: string): { latitude: number; longitude: number } {
   };
 }
 
-function summaryRows({ info, state: { settings } }: Save): string[][] {
-  const changed = SETTING_NAMES.filter((name) => !['seed', 'level'].includes(name))
+function describe({ settings, changes, events, ...info }: Summary, withAllEvents = false): string {
+  const chosen = SETTING_NAMES.filter((name) => !['seed', 'level'].includes(name))
     .filter((name) => settings[name] !== DEFAULT_SETTINGS[name])
     .map((name) => `${name} = ${showValue(SETTINGS[name], settings[name])}`);
-  return [
+  const facts = columns([
     ['seed', `${info.seed}`],
     ['level', `${info.level} (${info.cells} cells)`],
     ['age', `${info.ageMyr} My`],
     ['land', `${(100 * info.landFraction).toFixed(1)}%`],
-    ['settings', changed.join(', ') || 'defaults'],
+    ['settings', chosen.join(', ') || 'defaults'],
     ['hash', info.hash],
-  ];
+  ]);
+  const shown = withAllEvents ? events : events.slice(-LATEST_EVENTS);
+  const eventsTitle =
+    shown.length < events.length
+      ? `The last ${shown.length} of ${events.length} events (--events lists all)`
+      : 'Events';
+  const changeRows = changes.map((change) => [`${change.ageMyr} My`, describeChange(change)]);
+  const eventRows = shown.map((event) => [`${event.ageMyr} My`, event.description, describePlace(event)]);
+  return facts + section('Changed settings', changeRows) + section(eventsTitle, eventRows);
 }
+
+const section = (title: string, rows: string[][]): string =>
+  rows.length === 0 ? '' : `\n\n${title}:\n${columns(rows, '  ')}`;
+
+const describePlace = ({ latitude, longitude }: GeologyEvent): string =>
+  `${Math.abs(latitude)}°${latitude < 0 ? 'S' : 'N'} ${Math.abs(longitude)}°${longitude < 0 ? 'W' : 'E'}`;
 
 function describeValue({ palette, unit }: Layer, value: number): string {
   if (Number.isNaN(value)) return 'none';

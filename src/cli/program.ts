@@ -10,7 +10,7 @@ import { LAYERS } from '../world/layers.ts';
 import { at } from '../world/messages.ts';
 import { PRESETS } from '../world/settings/presets.ts';
 import { type Limits, showValue } from '../world/settings/setting.ts';
-import { SETTINGS, type Settings } from '../world/settings.ts';
+import { SETTING_NAMES, SETTINGS, type Settings } from '../world/settings.ts';
 import { columns } from './columns.ts';
 
 const DEFAULT_PORT = 4173;
@@ -32,10 +32,7 @@ export function createProgram(): Command {
 function defineGenerate(program: Command): void {
   // One record for three options, so that the last word on a setting wins, whichever of them gave it.
   const settings: Partial<Settings> = {};
-  const assign = (text: string): void => {
-    const [name, value] = parseAssignment(text);
-    settings[name] = value;
-  };
+  const assign = assigner(settings);
   const rows = Object.entries(SETTINGS).map(([name, setting]) => [
     name,
     `${showValue(setting, setting.default)} ${setting.unit}`,
@@ -65,13 +62,28 @@ function defineGenerate(program: Command): void {
 }
 
 function defineAdvance(program: Command): void {
+  const settings: Partial<Settings> = {};
+  const steering = SETTING_NAMES.filter((name) => SETTINGS[name].steersDrift).map((name) => [
+    name,
+    SETTINGS[name].help,
+  ]);
   const command = program
     .command('advance')
     .description("run a saved planet's history on")
     .argument(...SAVE_ARGUMENT)
     .requiredOption('--myr <n>', 'millions of years', numeric('--myr', SETTINGS.historyMyr))
-    .requiredOption('--out <file>', 'where to save it; may be the same file');
-  computing(command).action(async (file, options) => (await import('./advance.ts')).advance(file, options));
+    .option(
+      '--from <myr>',
+      'go on from this moment of its past, as a new world',
+      numeric('--from', SETTINGS.historyMyr),
+    )
+    .option('--config <file>', 'a file of settings to change first; may be repeated', collect)
+    .option('--set <key=value>', 'one setting to change first; may be repeated', (text) =>
+      at('--set', () => assigner(settings)(text)),
+    )
+    .requiredOption('--out <file>', 'where to save it; may be the same file, except with --from')
+    .addHelpText('after', `\nSettings that can change:\n${columns(steering, '  ')}`);
+  computing(command).action(async (file, options) => (await import('./advance.ts')).advance(file, settings, options));
 }
 
 function defineInfo(program: Command): void {
@@ -80,6 +92,8 @@ function defineInfo(program: Command): void {
     .description('check and describe a saved planet, or one place on it')
     .argument(...SAVE_ARGUMENT)
     .option('--at <lat,lon>', 'every layer at a place, in degrees north and east, such as -33.9,18.4')
+    .addOption(momentOption())
+    .option('--events', 'list every event of its history')
     .option('--json', 'print JSON');
   computing(command).action(async (file, options) => (await import('./info.ts')).info(file, options));
 }
@@ -98,6 +112,7 @@ function defineExport(program: Command): void {
     .requiredOption('--layer <name>', 'one of the layers below')
     .option('--width <w>', 'in pixels; the height is half of it', numeric('--width', WIDTH), DEFAULT_WIDTH)
     .option('--month <1-12>', 'one month, not the year; 1 is northern midwinter', numeric('--month', MONTH))
+    .addOption(momentOption())
     .requiredOption('--out <file.ext>', '.png for a picture, .f32 for raw little-endian Float32')
     .addHelpText('after', `\nLayers:\n${columns(rows, '  ')}`);
   computing(command).action(async (file, options) => (await import('./export.ts')).exportMap(file, options));
@@ -117,6 +132,17 @@ function computing(command: Command): Command {
   return command
     .option('--threads <n>', 'default: one a core, up to 8', threads)
     .addOption(new Option('--backend <name>', 'all give the same bits').choices(BACKENDS).default('simd'));
+}
+
+function momentOption(): Option {
+  return new Option('--myr <t>', 'as it was at this age').argParser(numeric('--myr', SETTINGS.historyMyr));
+}
+
+function assigner(settings: Partial<Settings>): (text: string) => void {
+  return (text) => {
+    const [name, value] = parseAssignment(text);
+    settings[name] = value;
+  };
 }
 
 function numeric(name: string, limits: Limits): (text: string) => number {

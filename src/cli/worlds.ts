@@ -1,13 +1,12 @@
 // What the commands that open or save a world share.
-import type { ComputeOptions } from '../compute/compute.ts';
 import { InputError } from '../compute/errors.ts';
 import { writeSaveFile } from '../formats/files.ts';
 import { checkWritable } from '../platform/node-files.ts';
-import { type RunOptions, World, type WorldState } from '../world/world.ts';
+import { type OpenOptions, type RunOptions, World, type WorldState } from '../world/world.ts';
 import { withProgress } from './progress.ts';
 
 /** Starts the engine on a save. A fault that only the engine can find is still reported with the file's name. */
-export function restore(file: string, state: WorldState, options: ComputeOptions & RunOptions): Promise<World> {
+export function restore(file: string, state: WorldState, options: OpenOptions): Promise<World> {
   return World.restore(state, options).catch((error) => {
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   });

@@ -9,6 +9,13 @@ export async function readSettingsFile(path: string): Promise<Partial<Settings>>
   return parseSettingsFile(await readFileBytes(path, MAX_SETTINGS_FILE_BYTES, 'a settings file'), path);
 }
 
+/** Later files override earlier ones. */
+export async function readSettingsFiles(paths: string[]): Promise<Partial<Settings>> {
+  const settings: Partial<Settings> = {};
+  for (const path of paths) Object.assign(settings, await readSettingsFile(path));
+  return settings;
+}
+
 export async function readSaveFile(path: string): Promise<Save> {
   return readSave(await readFileBytes(path, MAX_SAVE_BYTES, 'a Tellurion save'), path);
 }

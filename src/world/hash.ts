@@ -1,4 +1,15 @@
 import type { Field } from '../compute/layout.ts';
+import type { Landscape } from './landscape.ts';
+import type { WorldState } from './world.ts';
+
+export interface WorldInfo {
+  seed: number;
+  level: number;
+  cells: number;
+  ageMyr: number;
+  landFraction: number;
+  hash: string;
+}
 
 export async function sha256(bytes: BufferSource): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
@@ -6,7 +17,29 @@ export async function sha256(bytes: BufferSource): Promise<string> {
 }
 
 /** One digest for plain data and arrays. The arrays must lie outside the engine's memory, and hold no NaN. */
-export async function hashState(record: object, arrays: Field[]): Promise<string> {
+async function hashState(record: object, arrays: Field[]): Promise<string> {
   const digests = await Promise.all(arrays.map((array) => sha256(array as BufferSource)));
   return sha256(new TextEncoder().encode(JSON.stringify([record, digests])));
+}
+
+/** The hash leaves the timeline out: which moments it keeps depends on how the run was divided. */
+export async function summarise(state: WorldState, { grid, elevationM, climate }: Landscape): Promise<WorldInfo> {
+  const { settings, ageMyr, geology } = state;
+  const weather = [climate.temperatureC, climate.precipitationMm].map((field) =>
+    grid.pack(field, new Float32Array(grid.cellCount)),
+  );
+  const landKm2 = grid.scratch(() => {
+    const isLand = grid.floats();
+    grid.kernels.markAbove({ grid, field: elevationM, threshold: 0, out: isLand });
+    return grid.integrate(isLand);
+  });
+  const hash = await hashState(geology.record, [...Object.values(geology.arrays), state.elevationM, ...weather]);
+  return {
+    seed: settings.seed,
+    level: grid.level,
+    cells: grid.cellCount,
+    ageMyr,
+    landFraction: landKm2 / grid.surfaceKm2,
+    hash,
+  };
 }

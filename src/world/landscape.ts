@@ -46,3 +46,12 @@ export function* deriveLandscape(
   const biome = classifyBiomes({ grid, elevationM, ...rivers }, climate, settings);
   return { ...setup, grid, elevationM, crust: crustLayers(ladder, crustMap, grid), climate, rivers, biome };
 }
+
+/** A quick landscape on the crust's own grid. */
+export function sketchLandscape(setup: Setup, crust: CrustMap): Landscape {
+  const stages = deriveLandscape(setup, crust, crust, 'sketch');
+  for (;;) {
+    const next = stages.next();
+    if (next.done) return next.value;
+  }
+}

@@ -1,79 +1,48 @@
-import { platform } from '#platform';
 import { computeClimate } from '../climate/climate.ts';
 import { Compute, type ComputeOptions } from '../compute/compute.ts';
 import { InputError } from '../compute/errors.ts';
-import { Geology, type GeologyState } from '../geology/geology.ts';
 import { refineRelief } from '../geology/refinement.ts';
+import type { GeologyEvent } from '../geology/tectonics/events.ts';
 import { Ladder } from '../grid/ladder.ts';
-import { Topology } from '../grid/topology.ts';
-import { hashState } from './hash.ts';
-import { deriveLandscape, type Landscape, type Setup } from './landscape.ts';
+import { summarise, type WorldInfo } from './hash.ts';
+import { checkMoment, History, type HistoryState, rewind, roundedMyr } from './history.ts';
+import { deriveLandscape, type Landscape, type Setup, sketchLandscape } from './landscape.ts';
+import { finestLevel, memoryBytes } from './memory.ts';
+import { type Progress, type RunOptions, runStages, type Stage } from './run.ts';
 import { planetOf, resolveSettings, type Settings } from './settings.ts';
+import type { SettingChange } from './timeline/changes.ts';
+import { crustOfPreview } from './timeline/previews.ts';
 
-export type Stage = 'history' | 'relief' | 'climate' | 'rivers' | 'biomes';
-
-export interface Progress {
-  stage: Stage;
-  ageMyr: number;
-  /** The age at which this run's history ends. */
-  targetMyr: number;
-}
-
-export interface RunOptions {
-  signal?: AbortSignal;
-  /** Called before each step of history and each later stage. */
-  onProgress?(progress: Progress): void;
-}
+export type { Progress, RunOptions, Stage, WorldInfo };
 
 /** What a save holds, as plain data outside the engine's memory. All else is derived from it. */
-export interface WorldState {
-  settings: Settings;
-  ageMyr: number;
-  geology: GeologyState;
+export interface WorldState extends HistoryState {
   /** The final relief, cell by cell, so that a later and better generator opens the same planet. */
   elevationM: Float32Array;
 }
 
-export interface WorldInfo {
-  seed: number;
-  level: number;
-  cells: number;
-  ageMyr: number;
-  landFraction: number;
-  hash: string;
+export interface OpenOptions extends ComputeOptions, RunOptions {
+  /** A moment of the past to open, which is then the present. */
+  atMyr?: number;
+  /** Another level of detail. */
+  level?: number;
+  /** Whether to make the landscape. Default: true. A world that is about to drift needs none. */
+  settle?: boolean;
 }
 
 export const MAX_AGE_MYR = 10_000;
-/** Long work lets other events run at least this often. */
-const BREATH_MS = 25;
-/** The climate and the continents' first outlines are worked out on grids up to this level, whatever the world's. */
-const LEAST_LADDER_LEVEL = 6;
-
-/** Address space to reserve. Only the part that is used takes up memory. */
-function memoryBytes({ level, historyLevel }: Settings): number {
-  return 96 * 2 ** 20 + 170 * new Topology(level).slots + 700 * new Topology(historyLevel).slots;
-}
 
 /** A planet: its settings and crust, which are its state, and the landscape that follows from them. */
 export class World {
-  readonly setup: Setup;
-  ageMyr: number;
-  private readonly geology: Geology;
-  private readonly freeLandscape: () => void;
+  private readonly history: History;
   private settled: Landscape | undefined;
+  /** From a save, until it is unpacked or the plates move. */
+  private savedReliefM: Float32Array | undefined;
   private isBusy = false;
 
-  private constructor(compute: Compute, settings: Settings, state?: WorldState) {
+  private constructor(compute: Compute, settings: Settings, state?: HistoryState) {
     const planet = planetOf(settings);
-    const ladder = new Ladder(
-      compute,
-      Math.max(settings.level, settings.historyLevel, LEAST_LADDER_LEVEL),
-      planet.radiusKm,
-    );
-    this.setup = { ladder, planet, settings };
-    this.ageMyr = state?.ageMyr ?? 0;
-    this.geology = new Geology(ladder, planet, settings, state?.geology);
-    this.freeLandscape = compute.arena.mark();
+    this.history = new History(new Ladder(compute, finestLevel(settings), planet.radiusKm), planet, settings, state);
   }
 
   /** A planet at age 0, ready to `drift`. It has no landscape until it is settled. */
@@ -86,17 +55,22 @@ export class World {
     return World.start(given, options, undefined, (world) => world.advance(world.settings.historyMyr, options));
   }
 
-  /** The planet that `state()` described. */
-  static restore(state: WorldState, options: ComputeOptions & RunOptions = {}): Promise<World> {
-    return World.start(state.settings, options, state, (world) =>
-      world.run(world.settling(state.elevationM), world.ageMyr, options),
-    );
+  /** The planet that `state()` described, or a moment of its past. */
+  static async restore(state: HistoryState & Partial<WorldState>, options: OpenOptions = {}): Promise<World> {
+    const { atMyr = state.ageMyr, level = state.settings.level, settle = true } = options;
+    const ageMyr = checkMoment(atMyr, state.ageMyr);
+    const start = ageMyr === state.ageMyr ? state : rewind(state, ageMyr);
+    return World.start({ ...start.settings, level }, options, start, async (world) => {
+      if (start === state && level === state.settings.level) world.savedReliefM = state.elevationM;
+      await world.run(world.drifting(ageMyr), ageMyr, options);
+      if (settle) await world.settle(options);
+    });
   }
 
   private static async start(
     given: Partial<Settings>,
     options: ComputeOptions,
-    state: WorldState | undefined,
+    state: HistoryState | undefined,
     form: (world: World) => Promise<void>,
   ): Promise<World> {
     const settings = resolveSettings(given);
@@ -111,8 +85,32 @@ export class World {
     }
   }
 
+  get setup(): Setup {
+    return this.history.setup;
+  }
+
+  get ageMyr(): number {
+    return this.history.ageMyr;
+  }
+
+  /** With every change made so far. */
   get settings(): Settings {
-    return this.setup.settings;
+    return this.history.steering.settings;
+  }
+
+  /** Oldest first. */
+  get changes(): readonly SettingChange[] {
+    return this.history.steering.changes;
+  }
+
+  /** What has happened to the plates, oldest first. */
+  get events(): readonly GeologyEvent[] {
+    return this.history.geology.events;
+  }
+
+  /** The moments that `previewAt` can show, oldest first. The last is the present. */
+  get previewAgesMyr(): number[] {
+    return [...this.history.timeline.previews.map(({ ageMyr }) => ageMyr), this.ageMyr];
   }
 
   get isSettled(): boolean {
@@ -125,6 +123,11 @@ export class World {
     return this.settled;
   }
 
+  /** Changes settings that steer the drift from now on. It refuses any other, and then changes none. */
+  changeSettings(changed: Partial<Settings>): void {
+    this.history.change(changed);
+  }
+
   /** Runs history on and makes the new landscape. */
   async advance(myr: number, options: RunOptions = {}): Promise<void> {
     await this.drift(myr, options);
@@ -133,9 +136,9 @@ export class World {
 
   /** Runs history alone. Its steps are fixed, so two short runs equal one long one. */
   async drift(myr: number, options: RunOptions = {}): Promise<void> {
-    // Whole years, so that fractions of a My add up exactly.
-    const targetMyr = Math.round((this.ageMyr + myr) * 1e6) / 1e6;
-    if (!(myr >= 0)) throw new InputError(`time runs forward only: it cannot advance by ${myr} My.`);
+    if (typeof myr !== 'number' || !(myr >= 0))
+      throw new InputError(`time runs forward only: it cannot advance by ${myr} My.`);
+    const targetMyr = roundedMyr(this.ageMyr + myr);
     if (targetMyr > MAX_AGE_MYR)
       throw new InputError(`a world can be at most ${MAX_AGE_MYR} My old, not ${targetMyr}.`);
     await this.run(this.drifting(targetMyr), targetMyr, options);
@@ -146,41 +149,41 @@ export class World {
     if (!this.settled) await this.run(this.settling(), this.ageMyr, options);
   }
 
+  /** A new world, to be disposed of in its turn, that is bit for bit this one as it was at `ageMyr`. */
+  copyAt(ageMyr: number, options: Omit<OpenOptions, 'atMyr'> = {}): Promise<World> {
+    const { backend, threads } = this.setup.ladder.compute;
+    const isPresent = this.settled && ageMyr === this.ageMyr;
+    const state = isPresent ? this.state() : { ...this.history.state(), elevationM: this.savedReliefM };
+    return World.restore(state, { backend, threads, ...options, atMyr: ageMyr });
+  }
+
   /** Lends `use` a quick landscape on the history's grid, for watching a planet form. */
   preview<T>(use: (landscape: Landscape) => T): T {
-    return this.setup.ladder.compute.arena.scratch(() => {
-      const crust = this.geology.crustMap();
-      const stages = deriveLandscape(this.setup, crust, crust, 'sketch');
-      for (;;) {
-        const next = stages.next();
-        if (next.done) return use(next.value);
-      }
-    });
+    return this.setup.ladder.compute.arena.scratch(() =>
+      use(sketchLandscape(this.setup, this.history.geology.crustMap())),
+    );
+  }
+
+  /** The same for the nearest of `previewAgesMyr`, without replay. Of the crust it has heights, plates and ages only. */
+  previewAt<T>(ageMyr: number, use: (landscape: Landscape, shownMyr: number) => T): T {
+    checkMoment(ageMyr, this.ageMyr);
+    const gapsMyr = this.previewAgesMyr.map((shownMyr) => Math.abs(shownMyr - ageMyr));
+    const preview = this.history.timeline.previews[gapsMyr.indexOf(Math.min(...gapsMyr))];
+    if (!preview) return this.preview((landscape) => use(landscape, this.ageMyr));
+    const { ladder } = this.setup;
+    return ladder.compute.arena.scratch(() =>
+      use(sketchLandscape(this.setup, crustOfPreview(ladder, preview)), preview.ageMyr),
+    );
   }
 
   state(): WorldState {
     const { grid, elevationM } = this.landscape;
-    const cells = grid.pack(elevationM, new Float32Array(grid.cellCount));
-    return { settings: this.settings, ageMyr: this.ageMyr, geology: this.geology.state(), elevationM: cells };
+    return { ...this.history.state(), elevationM: grid.pack(elevationM, new Float32Array(grid.cellCount)) };
   }
 
   /** The hash covers crust, relief and climate. It is the same for any back end, thread count and engine. */
   async info(): Promise<WorldInfo> {
-    const { grid, elevationM, climate } = this.landscape;
-    const { ageMyr } = this;
-    const { record, arrays } = this.geology.state();
-    const fields = [elevationM, climate.temperatureC, climate.precipitationMm];
-    const cells = fields.map((field) => grid.pack(field, new Float32Array(grid.cellCount)));
-    const landKm2 = grid.scratch(() => grid.integrate(grid.map((cell) => Number(elevationM[cell] > 0))));
-    const hash = await hashState(record, [...Object.values(arrays), ...cells]);
-    return {
-      seed: this.settings.seed,
-      level: grid.level,
-      cells: grid.cellCount,
-      ageMyr,
-      landFraction: landKm2 / grid.surfaceKm2,
-      hash,
-    };
+    return summarise(this.state(), this.landscape);
   }
 
   /** Ends the world's threads, so that its memory can be freed. */
@@ -189,25 +192,23 @@ export class World {
   }
 
   private *drifting(targetMyr: number): Generator<Stage> {
-    const { geology } = this;
-    while ((geology.steps + 1) * geology.stepMyr <= targetMyr) {
+    while (this.history.hasStepUntil(targetMyr)) {
       yield 'history';
       this.settled = undefined;
-      this.freeLandscape();
-      geology.step();
-      this.ageMyr = geology.steps * geology.stepMyr;
+      this.savedReliefM = undefined;
+      this.history.step(targetMyr);
     }
-    this.ageMyr = targetMyr;
+    this.history.ageMyr = targetMyr;
   }
 
-  private *settling(savedReliefM?: Float32Array): Generator<Stage> {
+  private *settling(): Generator<Stage> {
     const { ladder, planet, settings } = this.setup;
     yield 'relief';
-    this.freeLandscape();
-    const crust = this.geology.crustMap();
+    this.history.freeScratch();
+    const crust = this.history.geology.crustMap();
     const grid = ladder.at(settings.level);
     const elevationM = grid.floats();
-    if (savedReliefM) grid.unpack(savedReliefM, elevationM);
+    if (this.savedReliefM) grid.unpack(this.savedReliefM, elevationM);
     else {
       grid.scratch(() => {
         const water = computeClimate(ladder, crust.grid, crust.elevationM, planet, settings, 'full');
@@ -215,21 +216,14 @@ export class World {
       });
     }
     this.settled = yield* deriveLandscape(this.setup, crust, { grid, elevationM }, 'full');
+    this.savedReliefM = undefined;
   }
 
-  private async run(stages: Generator<Stage>, targetMyr: number, { signal, onProgress }: RunOptions): Promise<void> {
+  private async run(stages: Generator<Stage>, targetMyr: number, options: RunOptions): Promise<void> {
     if (this.isBusy) throw new Error('this world is still busy; await one run before starting the next');
     this.isBusy = true;
     try {
-      let nextBreath = performance.now() + BREATH_MS;
-      for (const stage of stages) {
-        onProgress?.({ stage, ageMyr: this.ageMyr, targetMyr });
-        if (performance.now() > nextBreath) {
-          await platform.breathe();
-          nextBreath = performance.now() + BREATH_MS;
-        }
-        signal?.throwIfAborted();
-      }
+      await runStages(stages, (stage) => ({ stage, ageMyr: this.ageMyr, targetMyr }), options);
     } finally {
       this.isBusy = false;
     }

@@ -19,7 +19,7 @@ test('the command line and the library write the same file, which info describes
   const world = await World.generate({ seed: 7, level: 4, historyLevel: 4, historyMyr: 10 }, { threads: 1 });
   expect(readFileSync(path('a.tellurion')).equals(await encodeSave(world))).toBe(true);
   const info = await world.info();
-  expect(infoOf('a.tellurion')).toEqual({ ...info, settings: world.settings });
+  expect(infoOf('a.tellurion')).toMatchObject({ ...info, settings: world.settings, changes: [], events: world.events });
   expect(succeed('info', 'a.tellurion')).toContain(info.hash);
 });
 
@@ -49,6 +49,26 @@ test('40 My, a save, and 60 My more in place equal 100 My in one go', () => {
   succeed('generate', ...SMALL, '--set', 'historyMyr=40', '--out', 'parts.tellurion');
   succeed('advance', 'parts.tellurion', '--myr', '60', '--out', 'parts.tellurion');
   expect(infoOf('parts.tellurion')).toMatchObject({ ageMyr: 100, hash: infoOf('whole.tellurion').hash });
+});
+
+test('a moment of the past is described, exported and continued like a run that stopped there', () => {
+  const mapOf = (...args) => {
+    succeed('export', ...args, '--layer', 'elevation', '--width', '64', '--out', 'moment.f32');
+    return readFileSync(path('moment.f32'));
+  };
+  succeed('generate', '--seed', '7', ...SMALL, '--set', 'historyMyr=300', '--out', 'long.tellurion');
+  expect(infoOf('long.tellurion', '--myr', '10').hash).toBe(infoOf('a.tellurion').hash);
+  expect(mapOf('long.tellurion', '--myr', '10').equals(mapOf('a.tellurion'))).toBe(true);
+
+  const change = ['--myr', '30', '--set', 'hydrology=off', '--set', 'tectonicVigour=2'];
+  succeed('advance', 'long.tellurion', '--from', '10', ...change, '--out', 'branch.tellurion');
+  succeed('advance', 'a.tellurion', ...change, '--out', 'trunk.tellurion');
+  expect(infoOf('branch.tellurion')).toMatchObject({ ageMyr: 40, hash: infoOf('trunk.tellurion').hash });
+  expect(succeed('info', 'branch.tellurion')).toContain('10 My  hydrology from on to off');
+
+  const { events } = infoOf('long.tellurion');
+  const lines = succeed('info', 'long.tellurion', '--events').split('Events:\n')[1].trimEnd().split('\n');
+  expect(lines).toEqual(events.map(({ description }) => expect.stringContaining(description)));
 });
 
 test('an .f32 map starts in the north at 180°W, and agrees with info --at', () => {

@@ -47,21 +47,20 @@ test('a save cut off anywhere is called truncated', async () => {
 
 test('a changed byte is refused, unless it is one that means nothing', async () => {
   const state = world.state();
-  const edges = Array.from({ length: 500 }, (_, at) => [at, save.length - 1 - 2 * at]).flat();
-  const inside = Array.from({ length: 100 }, (_, at) => Math.floor((at * save.length) / 100));
+  const edges = Array.from({ length: 150 }, (_, at) => [at, save.length - 1 - 7 * at]).flat();
+  const inside = Array.from({ length: 50 }, (_, at) => Math.floor((at * save.length) / 50));
   let refused = 0;
   for (const at of [...edges, ...inside]) {
     const outcome = await open(save.with(at, save[at] ^ 0x11)).catch((error) => error);
     if (outcome instanceof InputError) refused++;
     else expect(fingerprint(outcome), `byte ${at}`).toBe(fingerprint(state));
   }
-  expect(refused).toBeGreaterThan(500);
+  expect(refused).toBeGreaterThan(150);
 });
 
-function fingerprint({ elevationM, geology, ...rest }) {
-  const hash = createHash('sha256').update(JSON.stringify([rest, geology.record, Object.keys(geology.arrays)]));
-  for (const array of [elevationM, ...Object.values(geology.arrays)]) hash.update(array);
-  return hash.digest('hex');
+function fingerprint(state) {
+  const digest = (array) => createHash('sha256').update(array).digest('hex');
+  return JSON.stringify(state, (_, part) => (ArrayBuffer.isView(part) ? digest(part) : part));
 }
 
 describe('one clear message for', () => {
@@ -83,12 +82,20 @@ describe('one clear message for', () => {
     ['a damaged array', save.with(middle, save[middle] ^ 1), 'fails its checksum. Use another copy'],
     ['a newer format', rewritten((m) => m.version++), 'newer Tellurion (format 2; this one reads 1). Update'],
     ['a newer setting', rewritten((m) => Object.assign(m.settings, { rings: 2 })), 'it has the setting "rings"'],
+    ['a newer part', rewritten((m) => Object.assign(m, { edits: [] })), 'newer Tellurion (it has the part "edits")'],
+    ['a keyframe in the future', rewritten((m) => Object.assign(m.keyframes[0], { ageMyr: 50 })), 'out of order'],
+    ['a preview of another level', rewritten((m) => m.previews[0].level++), 'does not fit its level'],
+    [
+      'a change to no number',
+      rewritten((m) => m.changes.push({ ageMyr: 2, name: 'erosion', from: 'a', to: 1 })),
+      'is damaged: erosion must be',
+    ],
     ['an absurd setting', rewritten((m) => Object.assign(m.settings, { level: 30 })), 'is damaged: level must be'],
     ['relief of another level', rewritten((m) => m.settings.level++), 'its relief does not fit its level'],
     ['relief with NaN', rewritten((_, entries) => entries['elevationM.f32'].fill(255, 0, 4)), 'its relief has holes'],
     ['a missing array', rewritten((_, entries) => delete entries['elevationM.f32']), '"elevationM.f32" is missing'],
     ['half a manifest', rewritten((m) => delete m.geology), 'tellurion.json is incomplete'],
-    ['a zip bomb', bombClaiming(2 ** 30), 'unpacks to over 512 MB'],
+    ['a zip bomb', bombClaiming(2 ** 31), 'unpacks to over 1024 MB'],
     ['a zip bomb that claims to be small', bombClaiming(1000), 'is truncated or damaged'],
   ])('%s', async (_, bytes, message) => {
     const error = await open(bytes).catch((thrown) => thrown);

@@ -3,17 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { decodeSave, encodeSave } from '../../src/formats/save.ts';
 import { World } from '../../src/world/world.ts';
 import { cellsOf } from '../support.ts';
-
-async function withWorld(opening, use) {
-  const world = await opening;
-  try {
-    return await use(world);
-  } finally {
-    world.dispose();
-  }
-}
-const hashOf = (settings, options) =>
-  withWorld(World.generate(settings, options), async (world) => (await world.info()).hash);
+import { hashOf, withWorld } from './support.ts';
 
 describe('the same bits', async () => {
   const settings = { seed: 11, level: 7, historyMyr: 100 };

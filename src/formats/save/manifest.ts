@@ -1,0 +1,33 @@
+import type { WorldInfo } from '../../world/hash.ts';
+import type { Settings } from '../../world/settings.ts';
+import type { SettingChange } from '../../world/timeline/changes.ts';
+
+export const FORMAT = 'tellurion';
+/** Rises only when a part changes its meaning. A new part needs no new version: older readers refuse what they do not know. */
+export const SAVE_VERSION = 1;
+/** The package's version. */
+export const RELEASE = '0.1.0';
+/** Several times the largest world: level 10, with its history at level 8. */
+export const MAX_SAVE_BYTES = 1024 * 2 ** 20;
+
+export const MANIFEST = 'tellurion.json';
+
+/** The entries that hold one state of the crust. */
+export interface GeologyPaths {
+  record: string;
+  arrays: Record<string, string>;
+}
+
+export interface Manifest {
+  format: typeof FORMAT;
+  version: number;
+  /** Of the Tellurion that wrote it, so that a later one knows whose history this is. */
+  release: string;
+  settings: Settings;
+  changes: readonly SettingChange[];
+  info: WorldInfo;
+  relief: string;
+  geology: GeologyPaths;
+  keyframes: ({ ageMyr: number } & GeologyPaths)[];
+  previews: { ageMyr: number; level: number; planes: string }[];
+}

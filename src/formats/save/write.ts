@@ -1,0 +1,41 @@
+import type { GeologyState } from '../../geology/geology.ts';
+import { summarise } from '../../world/hash.ts';
+import type { World } from '../../world/world.ts';
+import { type Entries, packArchive } from '../archive.ts';
+import { addArray, textBytes, withChecksums } from './entries.ts';
+import { FORMAT, type GeologyPaths, MANIFEST, type Manifest, RELEASE, SAVE_VERSION } from './manifest.ts';
+
+/** A world as a `.tellurion` file. The bytes depend on the world alone. */
+export async function encodeSave(world: World): Promise<Uint8Array<ArrayBuffer>> {
+  const state = world.state();
+  // The manifest comes first, and is filled in last.
+  const entries: Entries = new Map([[MANIFEST, new Uint8Array()]]);
+  const manifest: Manifest = {
+    format: FORMAT,
+    version: SAVE_VERSION,
+    release: RELEASE,
+    settings: state.settings,
+    changes: state.changes,
+    info: await summarise(state, world.landscape),
+    relief: addArray(entries, 'elevationM', state.elevationM),
+    geology: addGeology(entries, 'geology', state.geology),
+    keyframes: state.timeline.keyframes.map(({ ageMyr, geology }) => ({
+      ageMyr,
+      ...addGeology(entries, `keyframes/${ageMyr}`, geology),
+    })),
+    previews: state.timeline.previews.map(({ ageMyr, level, planes }) => ({
+      ageMyr,
+      level,
+      planes: addArray(entries, `previews/${ageMyr}`, planes),
+    })),
+  };
+  entries.set(MANIFEST, textBytes(JSON.stringify(manifest, null, 2)));
+  return packArchive(await withChecksums(entries));
+}
+
+function addGeology(entries: Entries, folder: string, { record, arrays }: GeologyState): GeologyPaths {
+  const recordPath = `${folder}/record.json`;
+  entries.set(recordPath, textBytes(JSON.stringify(record)));
+  const paths = Object.entries(arrays).map(([name, array]) => [name, addArray(entries, `${folder}/${name}`, array)]);
+  return { record: recordPath, arrays: Object.fromEntries(paths) };
+}

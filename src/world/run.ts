@@ -1,0 +1,36 @@
+import { platform } from '#platform';
+
+export type Stage = 'history' | 'relief' | 'climate' | 'rivers' | 'biomes';
+
+export interface Progress {
+  stage: Stage;
+  ageMyr: number;
+  /** The age at which this run's history ends. */
+  targetMyr: number;
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  /** Called before each step of history and each later stage. */
+  onProgress?(progress: Progress): void;
+}
+
+/** Long work lets other events run at least this often. */
+const BREATH_MS = 25;
+
+/** Drives work that yields before each of its stages. Only there can it be watched or stopped. */
+export async function runStages(
+  stages: Generator<Stage>,
+  progressAt: (stage: Stage) => Progress,
+  { signal, onProgress }: RunOptions,
+): Promise<void> {
+  let nextBreath = performance.now() + BREATH_MS;
+  for (const stage of stages) {
+    onProgress?.(progressAt(stage));
+    if (performance.now() > nextBreath) {
+      await platform.breathe();
+      nextBreath = performance.now() + BREATH_MS;
+    }
+    signal?.throwIfAborted();
+  }
+}

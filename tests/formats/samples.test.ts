@@ -1,0 +1,31 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { RELEASE } from '../../src/formats/save/manifest.ts';
+import { decodeSave, encodeSave, World } from '../../src/index.ts';
+import { contentsOf, makeSample, SAMPLES } from './sample.ts';
+
+const read = (name) => readFileSync(new URL(name, SAMPLES));
+const open = async (bytes) => World.restore(await decodeSave(bytes), { threads: 1, backend: 'checked' });
+
+async function expectWhole({ bytes, contents }) {
+  const world = await open(bytes);
+  expect(contentsOf(world)).toMatchObject(contents);
+  expect(contentsOf(await open(await encodeSave(world)))).toMatchObject(contents);
+  for (const ageMyr of [0, 70, 110]) {
+    const past = await world.copyAt(ageMyr);
+    expect((await past.info()).landFraction).toBeCloseTo(contents.settings.landFraction, 1);
+  }
+  await world.advance(20);
+  expect((await world.info()).landFraction).toBeCloseTo(contents.settings.landFraction, 1);
+}
+
+const stored = existsSync(SAMPLES) ? readdirSync(SAMPLES).filter((name) => name.endsWith('.tellurion')) : [];
+
+test.each(stored)('the released save %s opens whole, goes back and goes on', (name) =>
+  expectWhole({ bytes: read(name), contents: JSON.parse(String(read(name.replace(/tellurion$/, 'json')))) }),
+);
+
+test('so does a sample made now', async () => expectWhole(await makeSample()));
+
+test("saves name the package's version", () => expect(RELEASE).toBe(version));

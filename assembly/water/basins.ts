@@ -1,87 +1,149 @@
 // Priority-flood over the graph of basins. A basin is all that runs down to one pit, so one level serves all its cells.
-import { above, LANES, pickInt, splat, splatInt } from 'lanes';
-import { Bytes, Floats, FloatsOut, Ints, IntsOut } from '../arrays';
+import { bitsOf, firstLane, LANES, splatInt } from 'lanes';
+import { Bytes, Doubles, Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';
+import { chance } from '../math/noise';
+import { Network } from './flow';
 import { Heap } from './heap';
 
-const UNKNOWN: i32 = 0;
-/** The sea and all that already runs into it, or into a sink. */
-export const OPEN: i32 = 1;
-export const FIRST_PIT: i32 = 2;
+/** The sea, and all that already runs into it. */
+export const OPEN: i32 = 0;
+export const FIRST_PIT: i32 = 1;
+/** The most that one step across a flat adds to a pass's key, as a share. 16,384 steps still round to its height. */
+const FLAT_STEP: f64 = 1 / f64(1 << 20) / f64(1 << 19);
 
-/** What the flood knows of each basin. @block */
+/** What the flood finds out about each basin. @block */
 @unmanaged
 export class Basins {
   count: i32;
-  /** The height of its lowest known pass and, once it is flooded, of its water. */
+  /** The height of its water when it is full. */
   levelM: Floats;
-  isFlooded: Bytes;
-  /** The two cells of that pass. */
+  /** The two cells of its way out. */
   passInside: Ints;
   passOutside: Ints;
-  /** Heads a list, linked by `nextOnRim`, of its cells that touch other basins. No cell has slot 0. */
-  firstOnRim: Ints;
   /** From `FIRST_PIT` on, the closed basins, each after the one that its pass leads to. */
   order: Ints;
 }
 
-/** @kernel */
-export function markSea(row: Row, elevationM: Floats, basin: Ints): void {
-  for (let cell = row.start; cell < row.end; cell += LANES) {
-    basin.setLanes(cell, pickInt(above(elevationM.lanes(cell), splat(0)), splatInt(UNKNOWN), splatInt(OPEN)));
+/** The graph of basins. A pass has two ends, numbered 2n and 2n + 1 from n = 1, and each basin a list of ends. @block */
+@unmanaged
+export class Passes {
+  firstEnd: Ints;
+  nextEnd: Ints;
+  cell: Ints;
+  basin: Ints;
+  /** For each pass. It is negative across a flat. */
+  heightM: Floats;
+  /** For each basin, the key of the lowest pass into it so far; −∞ once it is flooded. */
+  bestKey: Doubles;
+  bestEnd: Ints;
+
+  @inline addEnd(end: i32, cell: i32, basin: i32): void {
+    this.cell[end] = cell;
+    this.basin[end] = basin;
+    this.nextEnd[end] = this.firstEnd[basin];
+    this.firstEnd[basin] = end;
   }
 }
 
-/** Gives each cell the number of its basin, after `markSea`, and returns how many numbers are in use. @kernel */
-export function labelBasins(grid: Grid, receiver: Ints, sinks: Ints, sinkCount: i32, basin: IntsOut): i32 {
-  for (let sink = 0; sink < sinkCount; sink++) basin[sinks[sink]] = OPEN;
+/** Gives each land cell the number of its basin, and returns how many are in use. `basin` starts at 0. @kernel */
+export function labelBasins(flow: Network, basin: Ints): i32 {
+  const order = flow.order;
+  const receiver = flow.receiver;
   let count = FIRST_PIT;
-  for (let index = 0; index < grid.rowCount; index++) {
-    const row = grid.row(index);
-    for (let source = row.start, end = row.end; source < end; source++) {
-      if (basin[source] !== UNKNOWN) continue;
-      let last = source;
-      while (basin[last] === UNKNOWN && receiver[last] !== last) last = receiver[last];
-      const label = basin[last] === UNKNOWN ? count++ : basin[last];
-      for (let cell = source; cell !== last; cell = receiver[cell]) basin[cell] = label;
-      basin[last] = label;
-    }
+  for (let index = 0, end = flow.landCount; index < end; index++) {
+    const cell = order[index];
+    const next = receiver[cell];
+    basin[cell] = select(count, basin[next], next === cell);
+    count += i32(next === cell);
   }
   return count;
 }
 
-/** @inline */
-function offerPass(basins: Basins, heap: Heap, label: i32, inside: i32, outside: i32, elevationM: Floats): void {
-  const passM = most(elevationM[inside], elevationM[outside]);
-  if (passM >= basins.levelM[label]) return;
-  basins.levelM[label] = passM;
-  basins.passInside[label] = inside;
-  basins.passOutside[label] = outside;
-  heap.offer(label, passM);
-}
-
-/** Lists each closed basin's rim, offers its passes to open ground, and returns the lowest closed cell. */
-function surveyRims(grid: Grid, elevationM: Floats, basin: Ints, basins: Basins, heap: Heap, nextOnRim: Ints): i32 {
-  let lowest = 0;
-  for (let index = 0; index < grid.rowCount; index++) {
-    const row = grid.row(index);
-    for (let cell = row.start, end = row.end; cell < end; cell++) {
-      const label = basin[cell];
-      if (label === OPEN) continue;
-      if (lowest === 0 || elevationM[cell] < elevationM[lowest]) lowest = cell;
-      let touchesClosed = 0;
-      for (let edge = 0; edge < 6; edge++) {
-        const other = basin[cell + grid.offsets[edge]];
-        if (other === OPEN) offerPass(basins, heap, label, cell, grid.neighbour(cell, edge), elevationM);
-        else touchesClosed |= other ^ label;
-      }
-      if (!touchesClosed) continue;
-      nextOnRim[cell] = basins.firstOnRim[label];
-      basins.firstOnRim[label] = cell;
+/** Builds the graph from what `markPasses` and `listSaddles` found. @kernel */
+export function linkPasses(
+  grid: Grid,
+  elevationM: Floats,
+  basin: Ints,
+  marks: Bytes,
+  saddles: Ints,
+  passes: Passes,
+): void {
+  for (let index = 0, pass = 1; saddles[index] !== 0; index++) {
+    const cell = saddles[index];
+    for (let edges = marks[cell]; edges !== 0; edges &= edges - 1, pass++) {
+      const next = grid.neighbour(cell, ctz(edges));
+      passes.heightM[pass] = elevationM[next] === elevationM[cell] ? -elevationM[cell] : elevationM[cell];
+      passes.addEnd(2 * pass, cell, basin[cell]);
+      passes.addEnd(2 * pass + 1, next, basin[next]);
     }
   }
+}
+
+/**
+ * The flood crosses a flat at a speed that varies by chance, so its rivers wander and branch, yet head for the nearest
+ * way out. The time that it has taken lies in the digits that a double has beyond the flat's height. @inline
+ */
+function keyAcrossFlat(flatM: f32, keySoFar: f64, end: i32, stream: i32): f64 {
+  const draw = f64(reinterpret<f32>(firstLane(bitsOf(chance(splatInt(end), stream)))));
+  return (f32(keySoFar) === flatM ? keySoFar : f64(flatM)) + f64(flatM) * FLAT_STEP * draw;
+}
+
+/** Floods a basin, and offers its passes to the basins beyond them. @inline */
+function offerPasses(passes: Passes, heap: Heap, label: i32, stream: i32): void {
+  const bestKey = passes.bestKey;
+  const keySoFar = bestKey[label];
+  bestKey[label] = -Infinity;
+  for (let end = passes.firstEnd[label]; end !== 0; end = passes.nextEnd[end]) {
+    const beyond = passes.basin[end ^ 1];
+    const heightM = passes.heightM[end >> 1];
+    const key = heightM < 0 ? keyAcrossFlat(-heightM, keySoFar, end, stream) : f64(heightM);
+    if (key >= bestKey[beyond]) continue;
+    bestKey[beyond] = key;
+    passes.bestEnd[beyond] = end ^ 1;
+    heap.offer(beyond, key);
+  }
+}
+
+function lowestCell(grid: Grid, elevationM: Floats): i32 {
+  let lowest = grid.row(0).start;
+  for (let index = 0; index < grid.rowCount; index++) {
+    const row = grid.row(index);
+    for (let cell = row.start; cell < row.end; cell++) if (elevationM[cell] < elevationM[lowest]) lowest = cell;
+  }
   return lowest;
+}
+
+/** Finds every basin's lowest way out. A world without a sea drains to its lowest cell. @kernel */
+export function floodBasins(
+  grid: Grid,
+  elevationM: Floats,
+  basin: Ints,
+  passes: Passes,
+  heap: Heap,
+  stream: i32,
+  basins: Basins,
+): void {
+  for (let label = 0; label < basins.count; label++) passes.bestKey[label] = Infinity;
+  basins.levelM[OPEN] = -Infinity;
+  offerPasses(passes, heap, OPEN, stream);
+  if (heap.size === 0 && basins.count > FIRST_PIT) {
+    // The spare pass 0 leads from that cell to itself.
+    const lowest = lowestCell(grid, elevationM);
+    passes.cell[0] = passes.cell[1] = lowest;
+    passes.heightM[0] = elevationM[lowest];
+    heap.offer(basin[lowest], 0);
+  }
+  for (let rank = FIRST_PIT; heap.size > 0; rank++) {
+    const label = heap.pop();
+    const end = passes.bestEnd[label];
+    basins.order[rank] = label;
+    basins.passInside[label] = passes.cell[end];
+    basins.passOutside[label] = passes.cell[end ^ 1];
+    basins.levelM[label] = most(abs(passes.heightM[end >> 1]), basins.levelM[passes.basin[end ^ 1]]);
+    offerPasses(passes, heap, label, stream);
+  }
 }
 
 /** Turns the path from a pass down to its pit around, so that the pit drains over the pass. */
@@ -95,34 +157,6 @@ export function reversePath(receiver: Ints, inside: i32, outside: i32): void {
   }
 }
 
-/** Finds every basin's lowest way out. A world with no outlet drains to its lowest cell. @kernel */
-export function floodBasins(
-  grid: Grid,
-  elevationM: Floats,
-  basin: Ints,
-  basins: Basins,
-  heap: Heap,
-  nextOnRim: Ints,
-): void {
-  for (let label = 0; label < basins.count; label++) basins.levelM[label] = label < FIRST_PIT ? -Infinity : Infinity;
-  basins.isFlooded[OPEN] = 1;
-  const lowest = surveyRims(grid, elevationM, basin, basins, heap, nextOnRim);
-  if (heap.size === 0 && lowest !== 0) offerPass(basins, heap, basin[lowest], lowest, lowest, elevationM);
-  for (let rank = FIRST_PIT; heap.size > 0; rank++) {
-    const label = heap.pop();
-    basins.order[rank] = label;
-    const outside = basins.passOutside[label];
-    basins.isFlooded[label] = 1;
-    basins.levelM[label] = most(basins.levelM[label], basins.levelM[basin[outside]]);
-    for (let cell = basins.firstOnRim[label]; cell !== 0; cell = nextOnRim[cell]) {
-      for (let edge = 0; edge < 6; edge++) {
-        const other = basin[cell + grid.offsets[edge]];
-        if (!basins.isFlooded[other]) offerPass(basins, heap, other, grid.neighbour(cell, edge), cell, elevationM);
-      }
-    }
-  }
-}
-
 /** Leads every pit over its pass. @kernel */
 export function openBasins(basins: Basins, receiver: Ints): void {
   for (let label = FIRST_PIT; label < basins.count; label++) {
@@ -130,7 +164,7 @@ export function openBasins(basins: Basins, receiver: Ints): void {
   }
 }
 
-/** The surface with every depression full of water. @kernel */
+/** The surface with every depression full of water. `filledM` may share the memory of `basin`. @kernel */
 export function fillBasins(row: Row, elevationM: Floats, basin: Ints, levelM: Floats, filledM: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     filledM.setLanes(cell, most(elevationM.lanes(cell), levelM.gather(basin.lanes(cell))));

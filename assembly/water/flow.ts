@@ -1,6 +1,6 @@
 // The forest along which water runs: each cell's receiver, an order to visit them in, and sums downstream.
 import { above, anyLane, countFrom, LANES, Lanes, pick, pickInt, splat } from 'lanes';
-import { Bytes, Floats, FloatsOut, Ints } from '../arrays';
+import { Floats, FloatsOut, Ints, IntsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';
 import { chance } from '../math/noise';
@@ -31,7 +31,7 @@ function descent(grid: Grid, row: Row, cell: i32, edge: i32, elevationM: Floats)
  * Sends each land cell to a lower neighbour, with a chance in proportion to the slope. On a plane the mean step then
  * points straight downhill, whichever way the grid lies. Pits and the sea receive themselves. @kernel
  */
-export function chooseReceivers(row: Row, grid: Grid, elevationM: Floats, stream: i32, receiver: Ints): void {
+export function chooseReceivers(row: Row, grid: Grid, elevationM: Floats, stream: i32, receiver: IntsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const cells = countFrom(cell);
     const isLand = above(elevationM.lanes(cell), splat(0));
@@ -57,27 +57,6 @@ export function chooseReceivers(row: Row, grid: Grid, elevationM: Floats, stream
   }
 }
 
-/** Lists the land so that each cell comes after its receiver, and returns the count. `isListed` starts at 0. @kernel */
-export function orderLand(grid: Grid, elevationM: Floats, receiver: Ints, isListed: Bytes, order: Ints): i32 {
-  let count = 0;
-  for (let index = 0; index < grid.rowCount; index++) {
-    const row = grid.row(index);
-    for (let source = row.start, end = row.end; source < end; source++) {
-      let first = count;
-      for (let cell = source; elevationM[cell] > 0 && !isListed[cell]; cell = receiver[cell]) {
-        isListed[cell] = 1;
-        order[count++] = cell;
-      }
-      for (let last = count - 1; first < last; first++, last--) {
-        const upper = order[first];
-        order[first] = order[last];
-        order[last] = upper;
-      }
-    }
-  }
-  return count;
-}
-
 /** Each cell's area times a depth of water (or any other yield), times `scale`. @kernel */
 export function yieldOfCells(row: Row, grid: Grid, depth: Floats, scale: f32, out: Floats): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
@@ -91,7 +70,8 @@ export function accumulate(flow: Network, field: Floats): void {
   const receiver = flow.receiver;
   for (let index = flow.landCount - 1; index >= 0; index--) {
     const cell = order[index];
-    if (receiver[cell] !== cell) field[receiver[cell]] += field[cell];
+    const next = receiver[cell];
+    if (next !== cell) field[next] += field[cell];
   }
 }
 

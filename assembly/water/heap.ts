@@ -1,16 +1,16 @@
-import { Floats, Ints } from '../arrays';
+import { Doubles, Ints } from '../arrays';
 
 /** A binary heap of items from 0 to its capacity, lowest key first. @block */
 @unmanaged
 export class Heap {
   size: i32;
   items: Ints;
-  keys: Floats;
+  keys: Doubles;
   /** For each item, its index in `items` plus one; 0 while it is outside the heap. */
   place: Ints;
 
   /** Adds an item, or lowers its key. */
-  offer(item: i32, key: f32): void {
+  offer(item: i32, key: f64): void {
     let at = this.place[item] > 0 ? this.place[item] - 1 : this.size++;
     for (let parent = (at - 1) >> 1; at > 0 && key < this.keys[parent]; parent = (at - 1) >> 1) {
       this.put(at, this.items[parent], this.keys[parent]);
@@ -35,7 +35,7 @@ export class Heap {
     return lowest;
   }
 
-  @inline private put(at: i32, item: i32, key: f32): void {
+  @inline private put(at: i32, item: i32, key: f64): void {
     this.items[at] = item;
     this.keys[at] = key;
     this.place[item] = at + 1;

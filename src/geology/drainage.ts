@@ -1,76 +1,88 @@
-import type { Arena } from '../compute/arena.ts';
-import type { BasinsBlock, FlowBlock, HeapBlock, NetworkBlock } from '../compute/signatures.generated.ts';
+import type { BasinsBlock, FlowBlock, NetworkBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 
 /** Where water goes when every depression is full. Land is whatever stands above 0 m. */
 export interface Drainage extends FlowBlock {
-  /** The neighbour that each cell drains to; itself at sea and at a sink. Its halo is not kept. */
+  /** The neighbour that each cell drains to; itself at sea, and at the lowest cell of a world without one. */
   receiver: Int32Array;
-  /** The first `landCount` entries list the land, each cell after its receiver. */
+  /** The land, each cell after its receiver. */
   order: Int32Array;
   landCount: number;
   /** The ground, or the water's surface in a depression. */
   filledM: Float32Array;
 }
 
-export function emptyHeap(arena: Arena, capacity: number): HeapBlock {
-  return { size: 0, items: arena.ints(capacity), keys: arena.floats(capacity), place: arena.ints(capacity) };
+/** Memory that one step after another overwrites, since clearing fresh fields would cost as much as some steps. */
+export interface Room {
+  list: Int32Array;
+  marks: Uint8Array;
 }
 
-/** All that runs down to one pit is a basin. */
-export interface Depressions {
-  basin: Int32Array;
-  basins: BasinsBlock;
+export function workingRoom(grid: Grid): Room {
+  return { list: grid.ints(), marks: grid.bytes() };
 }
 
-/** Points each cell's `receiver` downhill, and finds the lowest way out of every pit. `sinks` need none. */
-export function findDepressions(
+/** Lists the land, in the room's list, so that each cell comes after its receiver. */
+export function orderFlow(
+  grid: Grid,
+  elevationM: Float32Array,
+  receiver: Int32Array,
+  { list, marks: tally }: Room = workingRoom(grid),
+): NetworkBlock {
+  grid.exchangeHalo(receiver);
+  grid.kernels.countDonors({ grid, elevationM, receiver, tally });
+  const landCount = grid.kernels.orderLand({ grid, receiver, tally, order: list, capacity: list.length });
+  return { receiver, order: list.subarray(list.length - landCount), landCount };
+}
+
+/**
+ * Points each cell's `receiver` downhill, and numbers the `basin` of the pit where it ends, in a field that starts at 0.
+ * Returns the lowest way out of each basin.
+ */
+export function findBasins(
   grid: Grid,
   elevationM: Float32Array,
   stream: number,
-  sinks: number[],
-  receiver: Int32Array,
-): Depressions {
+  { receiver, basin }: { receiver: Int32Array; basin: Int32Array },
+  room: Room,
+): BasinsBlock {
   const { arena, kernels } = grid.compute;
-  const basin = grid.ints();
-  const sinkCells = arena.ints(sinks.length);
-  sinkCells.set(sinks);
   kernels.chooseReceivers({ grid, elevationM, stream, receiver });
-  kernels.markSea({ grid, elevationM, basin });
-  const count = kernels.labelBasins({ grid, receiver, sinks: sinkCells, sinkCount: sinks.length, basin });
-  const basins = {
-    count,
-    levelM: arena.floats(count),
-    isFlooded: arena.uint8s(count),
-    passInside: arena.ints(count),
-    passOutside: arena.ints(count),
-    firstOnRim: arena.ints(count),
-    order: arena.ints(count),
-  };
-  grid.scratch(() =>
-    kernels.floodBasins({ grid, elevationM, basin, basins, heap: emptyHeap(arena, count), nextOnRim: grid.ints() }),
-  );
-  return { basin, basins };
-}
-
-/** Lists the land so that each cell comes after its receiver. */
-export function orderFlow(grid: Grid, elevationM: Float32Array, receiver: Int32Array): NetworkBlock {
-  const order = grid.ints();
-  const landCount = grid.scratch(() =>
-    grid.kernels.orderLand({ grid, elevationM, receiver, isListed: grid.bytes(), order }),
-  );
-  return { receiver, order, landCount };
-}
-
-/** Routes all land to the sea, or to `sinks`: pits that swallow whatever reaches them. */
-export function drain(grid: Grid, elevationM: Float32Array, stream: number, sinks: number[] = []): Drainage {
-  const [receiver, filledM] = [grid.ints(), grid.floats()];
+  const count = kernels.labelBasins({ flow: orderFlow(grid, elevationM, receiver, room), basin });
+  grid.exchangeHalo(basin);
+  const [passInside, passOutside, order] = [0, 1, 2].map(() => arena.ints(count));
+  const basins = { count, levelM: arena.floats(count), passInside, passOutside, order };
   grid.scratch(() => {
-    const { basin, basins } = findDepressions(grid, elevationM, stream, sinks, receiver);
+    const { list: saddles, marks } = room;
+    kernels.markPasses({ grid, elevationM, basin, marks });
+    const ends = 2 * kernels.listSaddles({ grid, marks, saddles }) + 2;
+    const passes = {
+      firstEnd: arena.ints(count),
+      nextEnd: arena.ints(ends),
+      cell: arena.ints(ends),
+      basin: arena.ints(ends),
+      heightM: arena.floats(ends / 2),
+      bestKey: arena.doubles(count),
+      bestEnd: arena.ints(count),
+    };
+    const heap = { size: 0, items: arena.ints(count), keys: arena.doubles(count), place: arena.ints(count) };
+    kernels.linkPasses({ grid, elevationM, basin, marks, saddles, passes });
+    kernels.floodBasins({ grid, elevationM, basin, passes, heap, stream, basins });
+  });
+  return basins;
+}
+
+/** Routes all land to the sea. `stream` decides the chance in the rivers' courses. */
+export function drain(grid: Grid, elevationM: Float32Array, stream: number): Drainage {
+  const [receiver, basin, list] = [grid.ints(), grid.ints(), grid.ints()];
+  const filledM = new Float32Array(basin.buffer, basin.byteOffset, basin.length);
+  return grid.scratch(() => {
+    const room = { list, marks: grid.bytes() };
+    const basins = findBasins(grid, elevationM, stream, { receiver, basin }, room);
     grid.kernels.openBasins({ basins, receiver });
     grid.kernels.fillBasins({ grid, elevationM, basin, levelM: basins.levelM, filledM });
+    return { ...orderFlow(grid, elevationM, receiver, room), filledM };
   });
-  return { ...orderFlow(grid, elevationM, receiver), filledM };
 }
 
 /** 1 mm a year on 1 km² is 1,000 m³ in 31,557,600 s. */

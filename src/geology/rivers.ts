@@ -1,7 +1,7 @@
 import { streamKey } from '../compute/random.ts';
-import type { CatchmentBlock } from '../compute/signatures.generated.ts';
+import type { BasinsBlock, CatchmentBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
-import { type Depressions, findDepressions, M3_PER_S_PER_MM_KM2, orderFlow } from './drainage.ts';
+import { findBasins, M3_PER_S_PER_MM_KM2, orderFlow, workingRoom } from './drainage.ts';
 
 /** A year's water, from the climate. */
 export interface WaterBudget {
@@ -37,26 +37,25 @@ export function computeRivers(grid: Grid, elevationM: Float32Array, water: Water
   };
   const { receiver, dischargeM3PerS, drainageAreaKm2 } = rivers;
   grid.scratch(() => {
-    const depressions = findDepressions(grid, elevationM, streamKey(seed, 'rivers'), [], receiver);
+    const [basin, room] = [grid.ints(), workingRoom(grid)];
+    const basins = findBasins(grid, elevationM, streamKey(seed, 'rivers'), { receiver, basin }, room);
     // The areas are not needed until the lakes are settled, so their memory holds the losses meanwhile.
-    const land = { elevationM, basin: depressions.basin, yieldM3PerS: dischargeM3PerS, lossM3PerS: drainageAreaKm2 };
+    const land = { elevationM, basin, yieldM3PerS: dischargeM3PerS, lossM3PerS: drainageAreaKm2 };
     kernels.yieldOfCells({ grid, depth: water.runoffMm, scale: M3_PER_S_PER_MM_KM2, out: land.yieldM3PerS });
     kernels.yieldOfCells({ grid, depth: water.lakeLossMm, scale: M3_PER_S_PER_MM_KM2, out: land.lossM3PerS });
-    settleLakes(grid, land, depressions, rivers);
-  });
-  grid.scratch(() => {
-    const flow = orderFlow(grid, elevationM, receiver);
+    settleLakes(grid, land, basins, room.list, rivers);
+    const flow = orderFlow(grid, elevationM, receiver, room);
     drainageAreaKm2.set(grid.areaKm2);
     for (const field of [dischargeM3PerS, drainageAreaKm2]) {
       kernels.accumulate({ flow, field });
       kernels.keepOnLand({ grid, elevationM, field });
     }
   });
-  for (const field of [receiver, rivers.lakeDepthM, rivers.lakeKind]) grid.exchangeHalo(field);
+  for (const field of [rivers.lakeDepthM, rivers.lakeKind]) grid.exchangeHalo(field);
   return rivers;
 }
 
-function settleLakes(grid: Grid, land: CatchmentBlock, { basins }: Depressions, rivers: Rivers): void {
+function settleLakes(grid: Grid, land: CatchmentBlock, basins: BasinsBlock, hollows: Int32Array, rivers: Rivers): void {
   const { arena, kernels } = grid.compute;
   const { count } = basins;
   const lakes = {
@@ -68,7 +67,6 @@ function settleLakes(grid: Grid, land: CatchmentBlock, { basins }: Depressions, 
     spareM3PerS: arena.doubles(count),
     lostM3PerS: arena.doubles(count),
   };
-  const hollows = grid.ints();
   const hollowCount = kernels.surveyHollows({ grid, land, basins, lakes, hollows });
   const nodes = hollowCount + 2 * count;
   const shores = {

@@ -1,0 +1,78 @@
+// Water leaves a basin only over a saddle: a cell whose lower neighbours lie in two or three separate runs around it.
+// Neighbours in one run are already joined below it, so the rest of a basin's rim need never be looked at.
+import {
+  above,
+  addInt,
+  anyLane,
+  below,
+  belowInt,
+  countFrom,
+  equalInt,
+  IntLanes,
+  LANES,
+  not,
+  pickInt,
+  shiftLeft,
+  shiftRight,
+  splatInt,
+  xorInt,
+} from 'lanes';
+import { Bytes, Floats, Ints } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+
+function differences(basin: Ints, cell: i32, offset: i32): IntLanes {
+  return xorInt(basin.lanes(cell + offset), basin.lanes(cell));
+}
+
+/** Sets one bit for each edge that leads into another basin, from a saddle or across a flat. @kernel */
+export function markPasses(row: Row, grid: Grid, elevationM: Floats, basin: Ints, marks: Bytes): void {
+  const stride = grid.stride;
+  const none = splatInt(0);
+  for (let cell = row.start, end = row.end; cell < end; cell += LANES) {
+    const forwards =
+      differences(basin, cell, 1) | differences(basin, cell, stride) | differences(basin, cell, stride - 1);
+    const backwards =
+      differences(basin, cell, -1) | differences(basin, cell, -stride) | differences(basin, cell, 1 - stride);
+    let edges = none;
+    if (anyLane(not(equalInt(forwards | backwards, none)))) edges = passesOf(grid, cell, elevationM, basin);
+    marks.setLanes(cell, edges);
+  }
+}
+
+function passesOf(grid: Grid, cell: i32, elevationM: Floats, basin: Ints): IntLanes {
+  const none = splatInt(0);
+  const hereM = elevationM.lanes(cell);
+  let lower = none;
+  let level = none;
+  let foreign = none;
+  for (let edge = 0, bit = splatInt(1); edge < 6; edge++, bit = shiftLeft(bit, 1)) {
+    const next = cell + grid.offsets[edge];
+    const thereM = elevationM.lanes(next);
+    lower |= pickInt(below(thereM, hereM), bit, none);
+    // Of two cells at one height, only one lists the edge between them.
+    level |= pickInt(not(above(thereM, hereM)) & belowInt(grid.canonical.lanes(next), countFrom(cell)), bit, none);
+    foreign |= pickInt(equalInt(basin.lanes(next), basin.lanes(cell)), none, bit);
+  }
+  const runStarts = xorInt(lower, lower & (shiftLeft(lower, 1) | shiftRight(lower, 5)));
+  const isOneRun = equalInt(runStarts & addInt(runStarts, splatInt(-1)), none);
+  return (pickInt(isOneRun, none, runStarts) | xorInt(level, level & lower)) & foreign;
+}
+
+/** Lists the cells that have passes, and then a 0. Returns the number of passes. @kernel */
+export function listSaddles(grid: Grid, marks: Bytes, saddles: Ints): i32 {
+  let count = 0;
+  for (let index = 0; index < grid.rowCount; index++) {
+    const row = grid.row(index);
+    for (let first = row.start, end = row.end; first < end; first += LANES) {
+      if (!anyLane(belowInt(splatInt(0), marks.lanes(first)))) continue;
+      for (let cell = first, last = min(first + LANES, end); cell < last; cell++) {
+        saddles[count] = cell;
+        count += i32(marks[cell] !== 0);
+      }
+    }
+  }
+  saddles[count] = 0;
+  let passCount = 0;
+  while (count > 0) passCount += popcnt(marks[saddles[--count]]);
+  return passCount;
+}

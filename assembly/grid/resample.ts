@@ -4,12 +4,12 @@ import { Grid, Row } from './grid';
 import { interpolate, locate, nearestSlot } from './locate';
 
 /** The slot of `other`, one level finer or coarser, at the start (i = 0) of its lattice line `j` in a row's patch. @inline */
-function lineStart(other: Grid, patch: i32, j: i32): i32 {
+export function lineStart(other: Grid, patch: i32, j: i32): i32 {
   return patch * other.patchSlots + (j + 1) * other.stride;
 }
 
 /** The pole of `other` that matches the pole row of `grid`. @inline */
-function matchingPole(row: Row, grid: Grid, other: Grid): i32 {
+export function matchingPole(row: Row, grid: Grid, other: Grid): i32 {
   return other.row(other.rowCount - (row.start === grid.row(grid.rowCount - 1).start ? 1 : 2)).start;
 }
 

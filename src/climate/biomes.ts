@@ -1,7 +1,8 @@
+import type { BiomeLimitsBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Climate } from './climate.ts';
 
-export type BiomeSettings = object;
+export type BiomeSettings = BiomeLimitsBlock;
 
 export interface Terrain {
   grid: Grid;
@@ -10,8 +11,10 @@ export interface Terrain {
   dischargeM3PerS: Float32Array;
 }
 
-export function classifyBiomes({ grid }: Terrain, _climate: Climate, _settings: BiomeSettings): Uint8Array {
-  return grid.bytes();
+export function classifyBiomes(terrain: Terrain, climate: Climate, limits: BiomeSettings): Uint8Array {
+  const out = terrain.grid.bytes();
+  terrain.grid.kernels.sortBiomes({ ...terrain, ...climate, limits, out });
+  return out;
 }
 
 /** A biome's number is its place in this list. */

@@ -1,45 +1,112 @@
+import type { SummaryBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import type { Planet } from '../system/planet.ts';
+import { blankSummary, SHADOW_LEVEL, shareRain, summarise } from './downscale.ts';
+import { type ClimateSettings, lawsFor } from './laws.ts';
+import { starAt } from './orbit.ts';
+import { spinUp } from './spin-up.ts';
+import { blankYear, inherit, type Year } from './year.ts';
 
-export type ClimateSettings = object;
-
-/** The year's means and totals on the relief's grid. */
-export interface Climate {
-  temperatureC: Float32Array;
-  precipitationMm: Float32Array;
-  runoffMm: Float32Array;
-  lakeLossMm: Float32Array;
-}
-
-/** `sketch` takes a few milliseconds, and serves the pictures of a planet that is still forming. */
-export type ClimateEffort = 'full' | 'sketch';
-
-export function computeClimate(
-  _ladder: Ladder,
-  grid: Grid,
-  elevationM: Float32Array,
-  _planet: Planet,
-  _settings: ClimateSettings,
-  _effort: ClimateEffort,
-): Climate {
-  const temperatureC = grid.map(
-    (cell) => 28 - 45 * grid.z[cell] * grid.z[cell] - 0.0065 * Math.max(0, elevationM[cell]),
-  );
-  return {
-    temperatureC,
-    precipitationMm: grid.floats().fill(800),
-    runoffMm: grid.floats().fill(300),
-    lakeLossMm: grid.floats(),
-  };
-}
+export type { ClimateSettings };
 
 export const MONTHS = 12;
 
-export function monthTemperatureC(climate: Climate, _month: number): Float32Array {
-  return climate.temperatureC;
+/** The year's means and totals on the relief's grid. Totals are for 365¼ days, however long the planet's year is. */
+export interface Climate {
+  temperatureC: Float32Array;
+  /** The mean of the warmest month. */
+  summerC: Float32Array;
+  precipitationMm: Float32Array;
+  /** What wet ground would evaporate. */
+  demandMm: Float32Array;
+  runoffMm: Float32Array;
+  /** What open water loses beyond the rain that falls on it. */
+  lakeLossMm: Float32Array;
+  /** The coarse seasons and the relief, from which a month is downscaled when it is asked for. */
+  model: { ladder: Ladder; grid: Grid; elevationM: Float32Array; year: Year; summary: SummaryBlock };
 }
 
-export function monthPrecipitationMm(climate: Climate, _month: number): Float32Array {
-  return climate.precipitationMm;
+/**
+ * `draft` is enough to carve a relief by. `sketch` takes a few milliseconds, and serves the pictures of a planet that
+ * is still forming.
+ */
+export type ClimateEffort = 'full' | 'draft' | 'sketch';
+
+interface Plan {
+  seasons: number;
+  /** The slow parts settle on coarse grids, where a year is cheap. */
+  stages: [level: number, runs: number, vapourRounds: number][];
+}
+
+const PLANS: Record<ClimateEffort, Plan> = {
+  full: { seasons: MONTHS, stages: [[3, 3, 1], [4, 2, 1], [5, 1, 2]] },
+  draft: { seasons: 6, stages: [[3, 3, 1], [4, 2, 2]] },
+  sketch: { seasons: 4, stages: [[2, 1, 1], [3, 2, 2]] },
+};
+
+/** The ladder must reach level 5, whatever the relief's level. */
+export function computeClimate(
+  ladder: Ladder,
+  grid: Grid,
+  elevationM: Float32Array,
+  planet: Planet,
+  settings: ClimateSettings,
+  effort: ClimateEffort,
+): Climate {
+  const { kernels, math } = grid.compute;
+  const { seasons, stages } = PLANS[effort];
+  const laws = lawsFor(planet, settings, math);
+  const { lapseCPerKm } = laws.relief;
+  const stars = Array.from({ length: seasons }, (_, at) => starAt(planet, at / seasons + 0.5 / MONTHS, math));
+  const yearAt = (level: number): Year => {
+    const coarse = ladder.at(level);
+    const surface = { land: coarse.floats(), heightKm: coarse.floats(), lapseCPerKm };
+    return blankYear(coarse, laws, surface, stars, planet.orbit.yearLengthDays);
+  };
+  const year = yearAt(stages[stages.length - 1][0]);
+  const summary = blankSummary(year.grid);
+  const [temperatureC, summerC, precipitationMm, demandMm, runoffMm, lakeLossMm] = Array.from({ length: 6 }, () =>
+    grid.floats(),
+  );
+
+  grid.scratch(() => {
+    // Two of the results lend their room, which is dear on a fine grid.
+    const [land, fineHeightKm] = [runoffMm, lakeLossMm];
+    kernels.splitRelief({ grid, elevationM, land, heightKm: fineHeightKm });
+    const shadowGrid = ladder.at(Math.min(grid.level, SHADOW_LEVEL));
+    const heightKm = ladder.resample(fineHeightKm, grid, shadowGrid);
+    ladder.resample(land, grid, year.grid, year.surface.land);
+    ladder.resample(heightKm, shadowGrid, year.grid, year.surface.heightKm);
+
+    let last: Year | undefined;
+    for (const [level, runs, vapourRounds] of stages) {
+      const next = level === year.grid.level ? year : yearAt(level);
+      ladder.resample(year.surface.land, year.grid, next.grid, next.surface.land);
+      ladder.resample(year.surface.heightKm, year.grid, next.grid, next.surface.heightKm);
+      if (last) inherit(ladder, last, next);
+      spinUp(ladder, next, runs, vapourRounds);
+      last = next;
+    }
+    summarise(year, summary);
+    ladder.resample(shareRain(ladder, year, summary, { grid: shadowGrid, heightKm }), shadowGrid, grid, precipitationMm);
+  });
+
+  const model = { ladder, grid, elevationM, year, summary };
+  onGround(model, summary.meanC, temperatureC);
+  onGround(model, summary.summerC, summerC);
+  ladder.resample(summary.demandMmPerC, year.grid, grid, demandMm);
+  kernels.shedWater({ grid, precipitationMm, summerC, demandMm, runoffMm, lakeLossMm });
+  return { temperatureC, summerC, precipitationMm, demandMm, runoffMm, lakeLossMm, model };
+}
+
+/** A coarse temperature at sea level, carried to the relief's grid and heights. */
+export function onGround(
+  { ladder, grid, elevationM, year }: Climate['model'],
+  seaLevelC: Float32Array,
+  airC: Float32Array = grid.floats(),
+): Float32Array {
+  ladder.resample(seaLevelC, year.grid, grid, airC);
+  grid.kernels.coolWithHeight({ grid, elevationM, lapseCPerKm: year.surface.lapseCPerKm, airC });
+  return airC;
 }

@@ -1,0 +1,100 @@
+import { above, below, LANES, Lanes, Mask, not, pick, splat, toInts } from 'lanes';
+import { BytesOut, Floats } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { least, magnitude, mix, most } from '../math/common';
+
+/** See src/world/settings/climate.ts. @block */
+@unmanaged
+export class BiomeLimits {
+  biomeIceTemp: f32;
+  biomeSeaIceTemp: f32;
+  biomeTundraTemp: f32;
+  biomeTaigaTemp: f32;
+  biomeSavannaTemp: f32;
+  biomeSeasonWeight: f32;
+  biomeDesertMoisture: f32;
+  biomeForestMoisture: f32;
+  biomeWetlandMoisture: f32;
+  biomeWetlandSlope: f32;
+  biomeWetlandDischarge: f32;
+  biomeBeachHeight: f32;
+  biomeHillsHeight: f32;
+  biomeMountainHeight: f32;
+}
+
+/** In the order of BIOMES in src/climate/biomes.ts. */
+enum Biome {
+  Ocean = 0,
+  Ice = 1,
+  Lake = 2,
+  Beach = 3,
+  Wetland = 4,
+  Grassland = 5,
+  Savanna = 6,
+  Desert = 7,
+  Forest = 8,
+  Taiga = 9,
+  Tundra = 10,
+  Hills = 11,
+  Mountains = 12,
+}
+
+/** `code` where the mask is set. */
+export function unless(otherwise: Lanes, mask: Mask, code: i32): Lanes {
+  return pick(mask, splat(f32(code)), otherwise);
+}
+
+/** Each rule overrides those before it. @kernel */
+export function sortBiomes(
+  row: Row,
+  grid: Grid,
+  limits: BiomeLimits,
+  elevationM: Floats,
+  temperatureC: Floats,
+  summerC: Floats,
+  precipitationMm: Floats,
+  demandMm: Floats,
+  lakeDepthM: Floats,
+  dischargeM3PerS: Floats,
+  out: BytesOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const heightM = elevationM.lanes(cell);
+    let lowestM = heightM;
+    let deepestLakeM = splat(0);
+    let steepest = splat(0);
+    for (let edge = 0; edge < 6; edge++) {
+      const next = cell + grid.offsets[edge];
+      const riseM = magnitude(most(elevationM.lanes(next), splat(0)) - heightM);
+      lowestM = least(lowestM, elevationM.lanes(next));
+      deepestLakeM = most(deepestLakeM, lakeDepthM.lanes(next));
+      steepest = most(steepest, riseM * grid.inverseDistanceKm.lanes(grid.edge(row, cell, edge)));
+    }
+    const meanC = temperatureC.lanes(cell);
+    const warmestC = summerC.lanes(cell);
+    const moisture = precipitationMm.lanes(cell) / (demandMm.lanes(cell) + splat(1));
+    const isCoast = not(above(lowestM, splat(0)));
+    const isLand = above(heightM, splat(0));
+    const byWater =
+      isCoast | above(deepestLakeM, splat(0)) | above(dischargeM3PerS.lanes(cell), splat(limits.biomeWetlandDischarge));
+    const isSodden = above(moisture, splat(limits.biomeWetlandMoisture)) & below(steepest, splat(limits.biomeWetlandSlope));
+    // Winter lies about as far below the mean as summer lies above it.
+    const chillC = mix(meanC, meanC + meanC - warmestC, splat(limits.biomeSeasonWeight));
+    const isWooded = above(moisture, splat(limits.biomeForestMoisture));
+
+    let biome = unless(splat(f32(Biome.Grassland)), above(meanC, splat(limits.biomeSavannaTemp)), Biome.Savanna);
+    biome = unless(biome, isWooded, Biome.Forest);
+    biome = unless(biome, isWooded & below(chillC, splat(limits.biomeTaigaTemp)), Biome.Taiga);
+    biome = unless(biome, above(heightM, splat(limits.biomeHillsHeight)), Biome.Hills);
+    biome = unless(biome, below(moisture, splat(limits.biomeDesertMoisture)), Biome.Desert);
+    biome = unless(biome, byWater & isSodden, Biome.Wetland);
+    biome = unless(biome, below(warmestC, splat(limits.biomeTundraTemp)), Biome.Tundra);
+    biome = unless(biome, above(heightM, splat(limits.biomeMountainHeight)), Biome.Mountains);
+    biome = unless(biome, isCoast & below(heightM, splat(limits.biomeBeachHeight)), Biome.Beach);
+    biome = unless(biome, above(lakeDepthM.lanes(cell), splat(0)), Biome.Lake);
+    biome = unless(biome, below(warmestC, splat(limits.biomeIceTemp)), Biome.Ice);
+    const sea = unless(splat(f32(Biome.Ocean)), below(meanC, splat(limits.biomeSeaIceTemp)), Biome.Ice);
+    out.setLanes(cell, toInts(pick(isLand, biome, sea)));
+  }
+}
+

@@ -1,0 +1,159 @@
+// The energy balance, in W/m²: a steady one for the year's mean, and one stepped in time for the swing about it.
+import { LANES, splat } from 'lanes';
+import { Floats, FloatsOut } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { clamp, mix, ramp, smoothRamp } from '../math/common';
+import { atGround, KM_PER_DAY, Season, Surface, seaIceCover } from './state';
+import { daylight, noonHeight } from './sunlight';
+import { Balance } from './transport';
+import { addEastward, put, scale, take, Vectors } from './vectors';
+
+/** See ENERGY in src/climate/coefficients.ts. @block */
+@unmanaged
+export class EnergyLaw {
+  albedo: f32;
+  lowSunAlbedo: f32;
+  landAlbedo: f32;
+  iceAlbedo: f32;
+  emissionWPerM2: f32;
+  emissionWPerM2C: f32;
+  highGroundShare: f32;
+  mixingWPerM2C: f32;
+  tropicalMixing: f32;
+  landMixing: f32;
+  swingMixing: f32;
+  carriedWDayPerM2C: f32;
+  westerliesMPerS: f32;
+  airWDayPerM2C: f32;
+  seaWDayPerM2C: f32;
+  seaContactWPerM2C: f32;
+  iceContact: f32;
+  currentWPerM2C: f32;
+  groundCPerWPerM2: f32;
+  groundNeutralWPerM2: f32;
+  coolingCPerMmPerDay: f32;
+  currentShare: f32;
+}
+
+/** The share of the light that the sea takes in before the air does. */
+const LIGHT_INTO_SEA: f32 = 0.7;
+
+/** Finds a season's absorbed light, and adds `share` of it to the year's. @kernel */
+export function absorbLight(
+  row: Row,
+  grid: Grid,
+  law: EnergyLaw,
+  surface: Surface,
+  season: Season,
+  meanC: Floats,
+  share: f32,
+  yearWPerM2: Floats,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const lowSun = splat(1) - clamp(noonHeight(grid, cell, season.sinDeclination), 0, 1);
+    const bare = splat(law.albedo) + lowSun * splat(law.lowSunAlbedo) + surface.land.lanes(cell) * splat(law.landAlbedo);
+    const frozen = ramp(atGround(surface, cell, meanC.lanes(cell) + season.swingC.lanes(cell)), 3, -12);
+    const light = daylight(grid, cell, season.sinDeclination) * splat(season.starlightWPerM2);
+    const absorbed = light * (splat(1) - mix(bare, splat(law.iceAlbedo), frozen));
+    season.absorbedWPerM2.setLanes(cell, absorbed);
+    yearWPerM2.setLanes(cell, yearWPerM2.lanes(cell) + absorbed * splat(share));
+  }
+}
+
+/** Sets how the air carries heat: on the mean wind, by eddies, and by overturning within `tropicsSine`. @kernel */
+export function poseHeatTransport(
+  row: Row,
+  grid: Grid,
+  law: EnergyLaw,
+  surface: Surface,
+  windMPerS: Vectors,
+  tropicsSine: f32,
+  spinSign: f32,
+  mixing: f32,
+  balance: Balance,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const z = grid.z.lanes(cell);
+    const tropical = smoothRamp(z * z, 1.5 * tropicsSine * tropicsSine, 0);
+    take(windMPerS, cell);
+    addEastward(grid, cell, (splat(1) - tropical) * splat(law.westerliesMPerS * spinSign));
+    scale(splat(law.carriedWDayPerM2C * KM_PER_DAY));
+    put(balance.flow, cell);
+    const eddies = mix(splat(1), splat(law.landMixing), surface.land.lanes(cell));
+    const perRadian2 = mixing * law.mixingWPerM2C * grid.radiusKm * grid.radiusKm;
+    balance.spread.setLanes(cell, (eddies + tropical * splat(law.tropicalMixing)) * splat(perRadian2));
+  }
+}
+
+/** The year's mean: light and warm currents against what is radiated, which is less from cold high ground. @kernel */
+export function poseMeanHeat(
+  row: Row,
+  law: EnergyLaw,
+  surface: Surface,
+  yearWPerM2: Floats,
+  currentC: Floats,
+  balance: Balance,
+): void {
+  const savedPerKm = law.emissionWPerM2C * law.highGroundShare * surface.lapseCPerKm;
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const kept = yearWPerM2.lanes(cell) - splat(law.emissionWPerM2) + surface.heightKm.lanes(cell) * splat(savedPerKm);
+    const fromSea = currentC.lanes(cell) * (splat(1) - surface.land.lanes(cell)) * splat(law.currentWPerM2C);
+    balance.spare.setLanes(cell, kept);
+    balance.source.setLanes(cell, kept + fromSea);
+    balance.decay.setLanes(cell, splat(law.emissionWPerM2C));
+  }
+}
+
+/** An implicit step of the air and the sea's mixed layer together. `finishSwing` completes the sea's part. @kernel */
+export function poseSwing(
+  row: Row,
+  law: EnergyLaw,
+  surface: Surface,
+  season: Season,
+  meanC: Floats,
+  yearWPerM2: Floats,
+  lastSwingC: Floats,
+  stepDays: f32,
+  seaSwingC: Floats,
+  seaFollows: Floats,
+  balance: Balance,
+): void {
+  const airInertia = splat(law.airWDayPerM2C / stepDays);
+  const seaInertia = splat(law.seaWDayPerM2C / stepDays);
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const sea = splat(1) - surface.land.lanes(cell);
+    const open = mix(splat(1), splat(law.iceContact), seaIceCover(meanC.lanes(cell) + season.swingC.lanes(cell)));
+    const contact = open * splat(law.seaContactWPerM2C);
+    const extra = season.absorbedWPerM2.lanes(cell) - yearWPerM2.lanes(cell);
+    const intoSea = extra * open * splat(LIGHT_INTO_SEA);
+    const seaAloneC = (seaSwingC.lanes(cell) * seaInertia + intoSea) / (seaInertia + contact);
+    const follows = contact / (seaInertia + contact);
+    seaSwingC.setLanes(cell, seaAloneC);
+    seaFollows.setLanes(cell, follows);
+    balance.decay.setLanes(cell, splat(law.emissionWPerM2C) + airInertia + sea * follows * seaInertia);
+    balance.source.setLanes(cell, extra + lastSwingC.lanes(cell) * airInertia + sea * (contact * seaAloneC - intoSea));
+  }
+}
+
+/** The sea follows the air. Near the ground, sunlit dry land is hotter than the air above, and dark land colder. @kernel */
+export function finishSwing(
+  row: Row,
+  law: EnergyLaw,
+  surface: Surface,
+  season: Season,
+  meanC: Floats,
+  currentC: Floats,
+  seaFollows: Floats,
+  seaSwingC: Floats,
+  surfaceC: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const swingC = season.swingC.lanes(cell);
+    seaSwingC.setLanes(cell, seaSwingC.lanes(cell) + seaFollows.lanes(cell) * swingC);
+    const overLandC =
+      (season.absorbedWPerM2.lanes(cell) - splat(law.groundNeutralWPerM2)) * splat(law.groundCPerWPerM2) -
+      season.landEvaporationMmPerDay.lanes(cell) * splat(law.coolingCPerMmPerDay);
+    const overSeaC = currentC.lanes(cell) * splat(law.currentShare);
+    surfaceC.setLanes(cell, meanC.lanes(cell) + swingC + mix(overSeaC, overLandC, surface.land.lanes(cell)));
+  }
+}

@@ -1,0 +1,102 @@
+// Wind-driven gyres (Stommel 1948), and the warmth that they and upwelling give to the sea's surface.
+import { LANES, splat } from 'lanes';
+import { Floats } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { clamp, most, smoothRamp } from '../math/common';
+import { KM_PER_DAY, Surface } from './state';
+import { Balance } from './transport';
+import { add, addEastward, divergence, dot, hold, put, scale, take, takeGradient, turn, Vectors } from './vectors';
+
+/** See OCEAN in src/climate/coefficients.ts. @block */
+@unmanaged
+export class OceanLaw {
+  boundaryKm: f32;
+  gyreSpeed: f32;
+  driftShare: f32;
+  memoryDays: f32;
+  mixingKm2PerDay: f32;
+  upwellingKmPerDay: f32;
+}
+
+/** Land holds the stream function at 0; this is far more than the sea's flow can balance. */
+const LAND_DECAY_PER_KM: f32 = 0.05;
+/** Bottom drag limits a current that circles the planet unhindered. */
+const SEA_DECAY_PER_KM: f32 = 5e-5;
+/** Friction, which keeps the Ekman drift finite at the equator. */
+const EKMAN_FRICTION_PER_DAY: f32 = 1.5;
+const DEEP_WATER_C: f32 = 8;
+
+/** Writes the wind turned clockwise, whose divergence is its curl, and the Ekman drift of the surface water. @kernel */
+export function stressSea(
+  row: Row,
+  grid: Grid,
+  surface: Surface,
+  windMPerS: Vectors,
+  coriolisPerDay: f32,
+  turned: Vectors,
+  ekman: Vectors,
+): void {
+  const friction = splat(EKMAN_FRICTION_PER_DAY);
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    take(windMPerS, cell);
+    turn(grid, cell, splat(0), splat(-1));
+    put(turned, cell);
+    const coriolis = grid.z.lanes(cell) * splat(coriolisPerDay);
+    const response = (splat(1) - surface.land.lanes(cell)) / (friction * friction + coriolis * coriolis);
+    take(windMPerS, cell);
+    turn(grid, cell, friction * response, -coriolis * response);
+    put(ekman, cell);
+  }
+}
+
+/** The stream function drifts against the spin, so each gyre crowds against one shore. @kernel */
+export function poseGyres(
+  row: Row,
+  grid: Grid,
+  law: OceanLaw,
+  surface: Surface,
+  turned: Vectors,
+  spinSign: f32,
+  balance: Balance,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const shore = smoothRamp(surface.land.lanes(cell), 0.2, 0.8);
+    hold(splat(0), splat(0), splat(0));
+    addEastward(grid, cell, splat(-spinSign));
+    put(balance.flow, cell);
+    balance.spread.setLanes(cell, splat(law.boundaryKm));
+    balance.decay.setLanes(cell, splat(SEA_DECAY_PER_KM) + shore * splat(LAND_DECAY_PER_KM));
+    balance.source.setLanes(cell, divergence(grid, row, cell, turned) * (shore - splat(1)));
+  }
+}
+
+/** Finds the currents, and poses the warmth that they bring from other latitudes and the cold that wells up. @kernel */
+export function poseCurrentWarmth(
+  row: Row,
+  grid: Grid,
+  law: OceanLaw,
+  surface: Surface,
+  stream: Floats,
+  windMPerS: Vectors,
+  ekman: Vectors,
+  zonalC: Floats,
+  currentMPerS: Vectors,
+  balance: Balance,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const sea = splat(1) - surface.land.lanes(cell);
+    takeGradient(grid, row, cell, stream);
+    turn(grid, cell, splat(0), splat(law.gyreSpeed));
+    add(windMPerS, cell, sea * splat(law.driftShare));
+    put(currentMPerS, cell);
+    scale(splat(KM_PER_DAY));
+    put(balance.flow, cell);
+    takeGradient(grid, row, cell, zonalC);
+    const broughtCPerDay = -dot(balance.flow, cell);
+    const risingPerDay = most(divergence(grid, row, cell, ekman), splat(0)) * splat(law.upwellingKmPerDay);
+    const chillC = clamp(zonalC.lanes(cell) - splat(DEEP_WATER_C), 0, 15);
+    balance.spread.setLanes(cell, (sea + splat(0.05)) * splat(law.mixingKm2PerDay));
+    balance.decay.setLanes(cell, splat(1 / law.memoryDays) + risingPerDay);
+    balance.source.setLanes(cell, broughtCPerDay - risingPerDay * chillC);
+  }
+}

@@ -1,0 +1,35 @@
+import { below, LANES, Lanes, pick, splat } from 'lanes';
+import { FloatsOut } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { cosLatitude } from '../grid/slope';
+import { clamp, magnitude, most, root } from '../math/common';
+
+/** Within 7e-5 (Abramowitz & Stegun 4.4.45). */
+export function arcCosine(x: Lanes): Lanes {
+  const size = clamp(magnitude(x), 0, 1);
+  const series = splat(1.5707288) + size * (splat(-0.2121144) + size * (splat(0.074261) - size * splat(0.0187293)));
+  const angle = root(splat(1) - size) * series;
+  return pick(below(x, splat(0)), splat(Mathf.PI) - angle, angle);
+}
+
+/** The sine of the star's height at noon. */
+export function noonHeight(grid: Grid, cell: i32, sinDeclination: f32): Lanes {
+  const cosDeclination = sqrt<f32>(most<f32>(1 - sinDeclination * sinDeclination, 0));
+  return grid.z.lanes(cell) * splat(sinDeclination) + cosLatitude(grid, cell) * splat(cosDeclination);
+}
+
+/** A day's mean light on level ground above the air, as a share of the star's full beam. */
+export function daylight(grid: Grid, cell: i32, sinDeclination: f32): Lanes {
+  const steady = grid.z.lanes(cell) * splat(sinDeclination);
+  const turning = most(noonHeight(grid, cell, sinDeclination) - steady, splat(1e-6));
+  const cosSunset = clamp(-steady / turning, -1, 1);
+  const light = arcCosine(cosSunset) * steady + turning * root(splat(1) - cosSunset * cosSunset);
+  return most(light, splat(0)) * splat(1 / Mathf.PI);
+}
+
+/** A day's mean light above the air, in W/m². @kernel */
+export function insolation(row: Row, grid: Grid, sinDeclination: f32, starlightWPerM2: f32, out: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    out.setLanes(cell, daylight(grid, cell, sinDeclination) * splat(starlightWPerM2));
+  }
+}

@@ -1,0 +1,122 @@
+// Pressure from heating and spin, and the wind that balances it against the Coriolis force and friction.
+import { above, LANES, Lanes, pick, splat } from 'lanes';
+import { Floats, FloatsOut } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { magnitude, mix, root, smoothRamp } from '../math/common';
+import { Season, Surface } from './state';
+import { arcCosine } from './sunlight';
+import { Balance } from './transport';
+import { addEastward, hold, length, put, scale, takeGradient, turn } from './vectors';
+import { zonalMean } from './zonal';
+
+/** See WIND in src/climate/coefficients.ts. @block */
+@unmanaged
+export class WindLaw {
+  tradeHpa: f32;
+  westerlyHpa: f32;
+  polarHpa: f32;
+  thermalHpaPerC: f32;
+  latentHpaPerMmPerDay: f32;
+  reachKm: f32;
+  westwardKm: f32;
+  seaFrictionPerDay: f32;
+  landFrictionPerDay: f32;
+}
+
+/** Where a season's belts of pressure lie. Angles are in radians. @block */
+@unmanaged
+export class Belts {
+  /** The latitude at which the air rises. */
+  heated: f32;
+  /** The latitudes at which it sinks again. */
+  northEdge: f32;
+  southEdge: f32;
+  /** The width of a belt beyond those. */
+  width: f32;
+  /** How much colder each pole is than the heated band, as a share of Earth's usual contrast. */
+  northContrast: f32;
+  southContrast: f32;
+  /** The Coriolis parameter at the north pole; negative for a backward spin. */
+  coriolisPerDay: f32;
+}
+
+/** The acceleration, in m/s a day, of Earth's air under 1 hPa per km. */
+const PUSH_PER_HPA_PER_KM: f32 = 7200;
+/** No month's mean wind passes this, however weak the spin. */
+const FASTEST_M_PER_S: f32 = 25;
+
+export function latitude(grid: Grid, cell: i32): Lanes {
+  return splat(Mathf.PI / 2) - arcCosine(grid.z.lanes(cell));
+}
+
+/** 0 in the heated band, 1 under the subtropical highs, 2 at the subpolar lows. */
+export function beltPlace(belts: Belts, radians: Lanes): Lanes {
+  const edge = pick(above(radians, splat(belts.heated)), splat(belts.northEdge), splat(belts.southEdge));
+  const inside = (radians - splat(belts.heated)) / (edge - splat(belts.heated));
+  return pick(above(inside, splat(1)), splat(1) + magnitude(radians - edge) / splat(belts.width), inside);
+}
+
+export function beltContrast(belts: Belts, radians: Lanes): Lanes {
+  return pick(above(radians, splat(belts.heated)), splat(belts.northContrast), splat(belts.southContrast));
+}
+
+/** A thermal low spreads, and in the tropics drifts against the spin as a Rossby wave (after Gill 1980). @kernel */
+export function posePressureSpread(row: Row, grid: Grid, law: WindLaw, spinSign: f32, balance: Balance): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const z = grid.z.lanes(cell);
+    hold(splat(0), splat(0), splat(0));
+    addEastward(grid, cell, smoothRamp(z * z, 0.5, 0) * splat(-law.westwardKm * spinSign));
+    put(balance.flow, cell);
+    balance.spread.setLanes(cell, splat(law.reachKm * law.reachKm));
+    balance.decay.setLanes(cell, splat(1));
+  }
+}
+
+/** Air that is warmer than the rest of its parallel, or heated by rain, weighs less. @kernel */
+export function poseThermalPressure(
+  row: Row,
+  grid: Grid,
+  law: WindLaw,
+  season: Season,
+  zonalC: Floats,
+  balance: Balance,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const excessC = season.surfaceC.lanes(cell) - zonalMean(zonalC, grid.z.lanes(cell));
+    const rainMm = season.rainMmPerDay.lanes(cell);
+    const latent = (rainMm / (splat(1) + rainMm * splat(0.1))) * splat(law.latentHpaPerMmPerDay);
+    balance.source.setLanes(cell, -(excessC * splat(law.thermalHpaPerC) + latent));
+  }
+}
+
+/** @kernel */
+export function addPressureBelts(
+  row: Row,
+  grid: Grid,
+  law: WindLaw,
+  belts: Belts,
+  thermalHpa: Floats,
+  pressureHpa: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const radians = latitude(grid, cell);
+    const place = beltPlace(belts, radians);
+    const beyond = smoothRamp(place, 2, 3) * splat(law.polarHpa) - smoothRamp(place, 1, 2) * splat(law.westerlyHpa);
+    const beltHpa = (smoothRamp(place, 0, 1) - splat(0.5)) * splat(law.tradeHpa) + beyond * beltContrast(belts, radians);
+    pressureHpa.setLanes(cell, beltHpa + thermalHpa.lanes(cell));
+  }
+}
+
+/** @kernel */
+export function blowWind(row: Row, grid: Grid, law: WindLaw, surface: Surface, season: Season, belts: Belts): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const friction = mix(splat(law.seaFrictionPerDay), splat(law.landFrictionPerDay), surface.land.lanes(cell));
+    const coriolis = grid.z.lanes(cell) * splat(belts.coriolisPerDay);
+    const response = splat(PUSH_PER_HPA_PER_KM) / (friction * friction + coriolis * coriolis);
+    takeGradient(grid, row, cell, season.pressureHpa);
+    turn(grid, cell, -friction * response, coriolis * response);
+    const share = length() * splat(1 / FASTEST_M_PER_S);
+    scale(splat(1) / root(splat(1) + share * share));
+    put(season.windMPerS, cell);
+  }
+}

@@ -1,0 +1,51 @@
+import type { SummaryBlock } from '../compute/signatures.generated.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Ladder } from '../grid/ladder.ts';
+import { componentsOf, vectorsOn } from './transport.ts';
+import type { Year } from './year.ts';
+
+/** Clouds drift tens of km before their rain lands, so finer relief than this level's casts no shadow of its own. */
+export const SHADOW_LEVEL = 7;
+
+/** A relief's land heights, with the sea as 0. */
+export interface Heights {
+  grid: Grid;
+  heightKm: Float32Array;
+}
+
+export function blankSummary(grid: Grid): SummaryBlock {
+  return {
+    meanC: grid.floats(),
+    summerC: grid.floats().fill(-Infinity),
+    winterC: grid.floats().fill(Infinity),
+    rainMm: grid.floats(),
+    demandMmPerC: grid.floats(),
+    rainWind: vectorsOn(grid),
+  };
+}
+
+export function summarise({ grid, laws, surface, seasons }: Year, summary: SummaryBlock): void {
+  const westerliesMPerS = laws.moisture.westerliesMPerS * laws.spinSign;
+  for (const season of seasons) {
+    grid.kernels.summariseSeason({ grid, surface, season, share: 1 / seasons.length, westerliesMPerS, summary });
+  }
+  grid.kernels.finishSummary({ grid, surface, summary });
+  const { rainWind, ...scalars } = summary;
+  for (const field of [...Object.values(scalars), ...componentsOf(rainWind)]) grid.exchangeHalo(field);
+}
+
+/** Shares each coarse cell's rain among the slopes within it. The result lies on the grid of the heights. */
+export function shareRain(ladder: Ladder, year: Year, summary: SummaryBlock, { grid, heightKm }: Heights): Float32Array {
+  const refine = (field: Float32Array): Float32Array => ladder.resample(field, year.grid, grid);
+  const rainMm = refine(summary.rainMm);
+  if (grid.level <= year.grid.level) return rainMm;
+  grid.scratch(() => {
+    const [x, y, z] = componentsOf(summary.rainWind).map(refine);
+    const broadHeightKm = refine(year.surface.heightKm);
+    const claim = grid.floats();
+    grid.kernels.exposeToRain({ ...year.laws.relief, grid, heightKm, broadHeightKm, windMPerS: { x, y, z }, out: claim });
+    const usualClaim = refine(ladder.resample(claim, grid, year.grid));
+    grid.kernels.scaleByRatio({ grid, a: rainMm, b: claim, c: usualClaim, out: rainMm });
+  });
+  return rainMm;
+}

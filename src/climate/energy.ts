@@ -1,0 +1,67 @@
+import type { Transport } from './transport.ts';
+import { accumulate, type Season, type Year, zonalSeries } from './year.ts';
+
+function poseHeatTransport({ grid, laws, surface, windMPerS }: Year, { balance }: Transport, mixing: number): void {
+  const tropicsSine = grid.compute.math.sin((laws.belts.edgeDegrees * Math.PI) / 180);
+  const { energy: law, spinSign } = laws;
+  grid.kernels.poseHeatTransport({ grid, law, surface, windMPerS, tropicsSine, spinSign, mixing, balance });
+}
+
+/** The year's mean temperature, under the snow and ice that the last estimate of its seasons gives. */
+export function balanceMeanHeat(year: Year, heat: Transport): void {
+  const { grid, surface, seasons, meanC, currentC, absorbedWPerM2: yearWPerM2 } = year;
+  const { kernels } = grid;
+  const law = year.laws.energy;
+  yearWPerM2.fill(0);
+  for (const season of seasons) {
+    kernels.absorbLight({ grid, law, surface, season, meanC, share: 1 / seasons.length, yearWPerM2 });
+  }
+  poseHeatTransport(year, heat, 1);
+  kernels.poseMeanHeat({ grid, law, surface, yearWPerM2, currentC, balance: heat.balance });
+  const balancedC = zonalSeries(grid, heat.balance.spare)[0] / law.emissionWPerM2C;
+  heat.prepare();
+  heat.solve(meanC, 2);
+  // Winds and currents only move heat: what their surface branches gain or lose, their return flows spread evenly.
+  const offset = balancedC - zonalSeries(grid, meanC)[0];
+  kernels.combine({ grid, a: meanC, weightA: 1, b: meanC, weightB: 0, offset, out: meanC });
+}
+
+/** Readies `heat` for the steps of `swingHeat`. */
+export function beginSwings(year: Year, heat: Transport): void {
+  poseHeatTransport(year, heat, year.laws.energy.swingMixing);
+}
+
+/** Steps the air and the sea from the last season into this one. */
+export function swingHeat(year: Year, heat: Transport, last: Season, season: Season): void {
+  const { grid, surface, meanC, currentC, seaSwingC, stepDays } = year;
+  const law = year.laws.energy;
+  const seaFollows = grid.floats();
+  grid.kernels.poseSwing({
+    grid,
+    law,
+    surface,
+    season,
+    meanC,
+    seaSwingC,
+    seaFollows,
+    stepDays,
+    yearWPerM2: year.absorbedWPerM2,
+    lastSwingC: last.swingC,
+    balance: heat.balance,
+  });
+  heat.prepare();
+  heat.solve(season.swingC, 1);
+  const { surfaceC } = season;
+  grid.kernels.finishSwing({ grid, law, surface, season, meanC, currentC, seaFollows, seaSwingC, surfaceC });
+}
+
+/** A swing has no mean. Taking it out spares the decades that the sea would need to forget how it started. */
+export function centreSwings({ grid, seasons, seaSwingC }: Year): void {
+  const driftC = grid.floats();
+  for (const { swingC } of seasons) accumulate(grid, driftC, swingC, 1 / seasons.length);
+  for (const { swingC, surfaceC } of seasons) {
+    accumulate(grid, swingC, driftC, -1);
+    accumulate(grid, surfaceC, driftC, -1);
+  }
+  accumulate(grid, seaSwingC, driftC, -1);
+}

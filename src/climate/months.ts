@@ -1,0 +1,74 @@
+// Fields on the relief's grid that are made only when asked for. Each allocates, so call it within `grid.scratch`.
+import type { VectorsBlock } from '../compute/signatures.generated.ts';
+import { type Climate, MONTHS, onGround } from './climate.ts';
+import { accumulate, type Season, type Year } from './year.ts';
+
+/** A coarse field in a month from 1 to 12, or its mean over the year. A quick climate's few seasons are blended. */
+export function coarseField({ grid, seasons }: Year, of: (season: Season) => Float32Array, month?: number): Float32Array {
+  const out = grid.floats();
+  if (month) {
+    const place = ((month - 1) * seasons.length) / MONTHS;
+    const before = Math.floor(place);
+    accumulate(grid, out, of(seasons[before]), 1 - (place - before));
+    accumulate(grid, out, of(seasons[(before + 1) % seasons.length]), place - before);
+  } else for (const season of seasons) accumulate(grid, out, of(season), 1 / seasons.length);
+  return out;
+}
+
+function refine({ model }: Climate, field: Float32Array): Float32Array {
+  return model.ladder.resample(field, model.year.grid, model.grid);
+}
+
+export function monthTemperatureC({ model }: Climate, month: number): Float32Array {
+  return onGround(model, coarseField(model.year, (season) => season.surfaceC, month));
+}
+
+/** The twelve months add up to the year's total. */
+export function monthPrecipitationMm(climate: Climate, month: number): Float32Array {
+  const { grid, year, summary } = climate.model;
+  const rainMm = coarseField(year, (season) => season.rainMmPerDay, month);
+  accumulate(year.grid, rainMm, rainMm, 365.25 / MONTHS - 1);
+  const out = refine(climate, rainMm);
+  grid.kernels.scaleByRatio({ grid, a: out, b: climate.precipitationMm, c: refine(climate, summary.rainMm), out });
+  return out;
+}
+
+/** The mean of the coldest month. */
+export function winterC({ model }: Climate): Float32Array {
+  return onGround(model, model.summary.winterC);
+}
+
+/** The warmest month less the coldest. */
+export function seasonalityC(climate: Climate): Float32Array {
+  const { year, summary } = climate.model;
+  return refine(climate, year.grid.map((cell) => summary.summerC[cell] - summary.winterC[cell]));
+}
+
+/** Sea-level pressure, as a departure from the planet's mean. */
+export function pressureHpa(climate: Climate, month?: number): Float32Array {
+  const { grid } = climate.model.year;
+  const field = coarseField(climate.model.year, (season) => season.pressureHpa, month);
+  const meanHpa = grid.integrate(field) / grid.surfaceKm2;
+  return refine(climate, grid.map((cell) => field[cell] - meanHpa));
+}
+
+function speedOf(climate: Climate, { x, y, z }: VectorsBlock): Float32Array {
+  const speed = (cell: number): number => Math.sqrt(x[cell] * x[cell] + y[cell] * y[cell] + z[cell] * z[cell]);
+  return refine(climate, climate.model.year.grid.map(speed));
+}
+
+/** The speed of the mean wind. */
+export function windMPerS(climate: Climate, month?: number): Float32Array {
+  const along = (axis: keyof VectorsBlock): Float32Array =>
+    coarseField(climate.model.year, (season) => season.windMPerS[axis], month);
+  return speedOf(climate, { x: along('x'), y: along('y'), z: along('z') });
+}
+
+export function currentMPerS(climate: Climate): Float32Array {
+  return speedOf(climate, climate.model.year.currentMPerS);
+}
+
+/** How much warmer currents and upwelling make the sea. */
+export function currentWarmthC(climate: Climate): Float32Array {
+  return refine(climate, climate.model.year.currentC);
+}

@@ -1,0 +1,58 @@
+import type { BalanceBlock, VectorsBlock } from '../compute/signatures.generated.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Ladder } from '../grid/ladder.ts';
+
+const COARSEST_LEVEL = 2;
+const COARSEST_PAIRS = 8;
+
+export function vectorsOn(grid: Grid): VectorsBlock {
+  return { x: grid.floats(), y: grid.floats(), z: grid.floats() };
+}
+
+export function componentsOf({ x, y, z }: VectorsBlock): Float32Array[] {
+  return [x, y, z];
+}
+
+function balanceOn(grid: Grid): BalanceBlock {
+  const [spread, decay, source, field, spare, gain] = Array.from({ length: 6 }, () => grid.floats());
+  const weights = grid.compute.arena.floats(6 * grid.slots);
+  return { grid, flow: vectorsOn(grid), spread, decay, source, field, spare, gain, weights, slots: grid.slots };
+}
+
+/**
+ * Solves decay × field + flow · ∇field − ∇·(spread ∇field) = source by multigrid. Kernels pose the problem in `balance`.
+ * An `amount`, such as vapour, piles up where the flow converges and is conserved; a `property`, such as warmth, does not.
+ */
+export class Transport {
+  readonly balance: BalanceBlock;
+  private readonly levels: BalanceBlock[] = [];
+  private readonly grid: Grid;
+  private readonly piling: number;
+
+  constructor(ladder: Ladder, grid: Grid, kind: 'amount' | 'property') {
+    for (let level = grid.level; level >= COARSEST_LEVEL; level--) this.levels.push(balanceOn(ladder.at(level)));
+    this.balance = this.levels[0];
+    this.grid = grid;
+    this.piling = Number(kind === 'amount');
+  }
+
+  /** Call after changing flow, spread or decay. */
+  prepare(): void {
+    const { levels, piling, balance } = this;
+    const { kernels } = this.grid;
+    kernels.weighEdges({ balance, piling });
+    for (let at = 1; at < levels.length; at++) kernels.coarsenBalance({ fine: levels[at - 1], coarse: levels[at], piling });
+  }
+
+  /** Improves `field` in place. Each cycle leaves about a fifth of the error. */
+  solve(field: Float32Array, cycles: number): void {
+    const { kernels } = this.grid;
+    const levels = [{ ...this.balance, field }, ...this.levels.slice(1)];
+    const last = levels.length - 1;
+    for (let cycle = 0; cycle < cycles; cycle++) {
+      for (let at = 0; at < last; at++) kernels.descendBalance({ fine: levels[at], coarse: levels[at + 1] });
+      kernels.relaxBalance({ balance: levels[last], pairs: COARSEST_PAIRS });
+      for (let at = last; at > 0; at--) kernels.ascendBalance({ fine: levels[at - 1], coarse: levels[at] });
+    }
+  }
+}

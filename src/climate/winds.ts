@@ -1,0 +1,65 @@
+import type { BeltsBlock } from '../compute/signatures.generated.ts';
+import { componentsOf, type Transport } from './transport.ts';
+import { accumulate, type Season, type Year, zonalSeries } from './year.ts';
+
+const RADIANS = Math.PI / 180;
+const PARALLELS = 32;
+/** From Earth's tropics to its poles, over the year. */
+const USUAL_CONTRAST_C = 45;
+
+/** Air rises over the warmest latitudes, and the other belts lean after it. */
+function placeBelts({ grid, laws }: Year, series: Float32Array): BeltsBlock {
+  const { arena, math } = grid.compute;
+  const { edgeDegrees, widthDegrees, warmestWithinC, edgeShare } = laws.belts;
+  const [z, airC] = [arena.floats(PARALLELS), arena.floats(PARALLELS)];
+  for (let at = 0; at < PARALLELS; at++) z[at] = (2 * at + 1) / PARALLELS - 1;
+  grid.kernels.sampleZonalMean({ count: PARALLELS, series, z, out: airC });
+  const warmestC = Math.max(...airC);
+  let [weights, moment] = [0, 0];
+  for (let at = 0; at < PARALLELS; at++) {
+    const weight = math.exp((airC[at] - warmestC) / warmestWithinC);
+    weights += weight;
+    moment += weight * z[at];
+  }
+  const sine = moment / weights;
+  const heated = math.atan2(sine, Math.sqrt(1 - sine * sine));
+  const edge = edgeDegrees * RADIANS;
+  const contrast = (poleC: number): number => Math.min((warmestC - poleC) / USUAL_CONTRAST_C, 2);
+  return {
+    heated,
+    northEdge: Math.max(edgeShare * heated + edge, heated + edge / 3),
+    southEdge: Math.min(edgeShare * heated - edge, heated - edge / 3),
+    width: widthDegrees * RADIANS,
+    northContrast: contrast(airC[PARALLELS - 1]),
+    southContrast: contrast(airC[0]),
+    coriolisPerDay: laws.coriolisPerDay,
+  };
+}
+
+/** Readies `spreading` for `blowWinds`. */
+export function beginWinds({ grid, laws }: Year, spreading: Transport): void {
+  grid.kernels.posePressureSpread({ grid, law: laws.wind, spinSign: laws.spinSign, balance: spreading.balance });
+  spreading.prepare();
+}
+
+/** A season's pressure and wind, from its temperatures. */
+export function blowWinds(year: Year, spreading: Transport, season: Season): BeltsBlock {
+  const { grid, surface } = year;
+  const { thermalHpa, pressureHpa } = season;
+  const law = year.laws.wind;
+  const zonalC = zonalSeries(grid, season.surfaceC);
+  const belts = placeBelts(year, zonalC);
+  grid.kernels.poseThermalPressure({ grid, law, season, zonalC, balance: spreading.balance });
+  spreading.solve(thermalHpa, 1);
+  grid.kernels.addPressureBelts({ grid, law, belts, thermalHpa, pressureHpa });
+  grid.kernels.blowWind({ grid, law, surface, season, belts });
+  for (const component of componentsOf(season.windMPerS)) grid.exchangeHalo(component);
+  return belts;
+}
+
+export function averageWinds({ grid, seasons, windMPerS }: Year): void {
+  for (const [axis, total] of componentsOf(windMPerS).entries()) {
+    total.fill(0);
+    for (const season of seasons) accumulate(grid, total, componentsOf(season.windMPerS)[axis], 1 / seasons.length);
+  }
+}

@@ -1,0 +1,96 @@
+import type { SeasonBlock, SurfaceBlock, VectorsBlock } from '../compute/signatures.generated.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Ladder } from '../grid/ladder.ts';
+import type { Laws } from './laws.ts';
+import type { Star } from './orbit.ts';
+import { componentsOf, vectorsOn } from './transport.ts';
+
+export interface Season extends SeasonBlock {
+  /** The part of the pressure that land and sea add to the belts. */
+  thermalHpa: Float32Array;
+}
+
+/** The climate's state on one coarse grid. Temperatures are reduced to sea level. */
+export interface Year {
+  grid: Grid;
+  laws: Laws;
+  surface: SurfaceBlock;
+  seasons: Season[];
+  stepDays: number;
+  // The year's means.
+  meanC: Float32Array;
+  absorbedWPerM2: Float32Array;
+  evaporationMmPerDay: Float32Array;
+  windMPerS: VectorsBlock;
+  stream: Float32Array;
+  currentMPerS: VectorsBlock;
+  /** How much warmer currents make the sea. */
+  currentC: Float32Array;
+  // What one season hands to the next.
+  seaSwingC: Float32Array;
+  soilMm: Float32Array;
+}
+
+const FIRST_HUMIDITY = 0.65;
+const FIRST_MEAN_C = 15;
+
+/** A mild, still year, from which the model starts. */
+export function blankYear(grid: Grid, laws: Laws, surface: SurfaceBlock, stars: Star[], yearDays: number): Year {
+  const seasons = stars.map(({ sinDeclination, starlightWPerM2 }) => ({
+    sinDeclination,
+    starlightWPerM2,
+    absorbedWPerM2: grid.floats(),
+    swingC: grid.floats(),
+    surfaceC: grid.floats(),
+    thermalHpa: grid.floats(),
+    pressureHpa: grid.floats(),
+    windMPerS: vectorsOn(grid),
+    humidity: grid.floats().fill(FIRST_HUMIDITY),
+    rainMmPerDay: grid.floats(),
+    landEvaporationMmPerDay: grid.floats(),
+  }));
+  return {
+    grid,
+    laws,
+    surface,
+    seasons,
+    stepDays: yearDays / stars.length,
+    meanC: grid.floats().fill(FIRST_MEAN_C),
+    absorbedWPerM2: grid.floats(),
+    evaporationMmPerDay: grid.floats(),
+    windMPerS: vectorsOn(grid),
+    stream: grid.floats(),
+    currentMPerS: vectorsOn(grid),
+    currentC: grid.floats(),
+    seaSwingC: grid.floats(),
+    soilMm: grid.floats(),
+  };
+}
+
+/** The fields that one run of the year reads from the run before it. */
+function memoryOf(year: Year): Float32Array[] {
+  return [
+    ...[year.meanC, year.stream, year.currentC, year.seaSwingC, year.soilMm],
+    ...componentsOf(year.windMPerS),
+    ...year.seasons.flatMap((it) => [it.swingC, it.thermalHpa, it.humidity, it.rainMmPerDay, it.landEvaporationMmPerDay]),
+  ];
+}
+
+/** Starts a year from one on another grid. */
+export function inherit(ladder: Ladder, from: Year, to: Year): void {
+  const targets = memoryOf(to);
+  for (const [index, field] of memoryOf(from).entries()) ladder.resample(field, from.grid, to.grid, targets[index]);
+}
+
+/** Adds `weight` × `field` to `total`. */
+export function accumulate(grid: Grid, total: Float32Array, field: Float32Array, weight: number): void {
+  grid.kernels.combine({ grid, a: total, weightA: 1, b: field, weightB: weight, offset: 0, out: total });
+}
+
+/** The mean along each parallel, as a series for the kernels. Its first term is the planet's mean. */
+export function zonalSeries(grid: Grid, field: Float32Array): Float32Array {
+  const { arena } = grid.compute;
+  const series = arena.floats(6);
+  grid.scratch(() => grid.kernels.fitZonalMean({ grid, field, columns: arena.floats(6 * grid.stride), series }));
+  return series;
+}

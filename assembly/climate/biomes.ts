@@ -77,7 +77,8 @@ export function sortBiomes(
     const isLand = above(heightM, splat(0));
     const byWater =
       isCoast | above(deepestLakeM, splat(0)) | above(dischargeM3PerS.lanes(cell), splat(limits.biomeWetlandDischarge));
-    const isSodden = above(moisture, splat(limits.biomeWetlandMoisture)) & below(steepest, splat(limits.biomeWetlandSlope));
+    const isSodden =
+      above(moisture, splat(limits.biomeWetlandMoisture)) & below(steepest, splat(limits.biomeWetlandSlope));
     // Winter lies about as far below the mean as summer lies above it.
     const chillC = mix(meanC, meanC + meanC - warmestC, splat(limits.biomeSeasonWeight));
     const isWooded = above(moisture, splat(limits.biomeForestMoisture));
@@ -97,4 +98,3 @@ export function sortBiomes(
     out.setLanes(cell, toInts(pick(isLand, biome, sea)));
   }
 }
-

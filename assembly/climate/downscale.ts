@@ -5,12 +5,12 @@ import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
 import { clamp, exponential, least, most, ramp, root } from '../math/common';
 import { demandMmPerDay } from './moisture';
-import { atGround, Season, Surface } from './state';
+import { atGround, Ground, Season } from './state';
 import { add, addEastward, put, take, Vectors } from './vectors';
 
 /** The coarse year in a few fields. Temperatures are at sea level. @block */
 @unmanaged
-export class Summary {
+export class YearSummary {
   meanC: Floats;
   summerC: Floats;
   winterC: Floats;
@@ -38,11 +38,11 @@ export function splitRelief(row: Row, elevationM: Floats, land: FloatsOut, heigh
 export function summariseSeason(
   row: Row,
   grid: Grid,
-  surface: Surface,
+  surface: Ground,
   season: Season,
   share: f32,
   westerliesMPerS: f32,
-  summary: Summary,
+  summary: YearSummary,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const airC = season.surfaceC.lanes(cell);
@@ -62,7 +62,7 @@ export function summariseSeason(
 }
 
 /** Turns the sums into their ratios. @kernel */
-export function finishSummary(row: Row, surface: Surface, summary: Summary): void {
+export function finishSummary(row: Row, surface: Ground, summary: YearSummary): void {
   const wind = summary.rainWind;
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const degreesC = most(atGround(surface, cell, summary.summerC.lanes(cell)) + splat(5), splat(1));

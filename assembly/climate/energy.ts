@@ -3,9 +3,9 @@ import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { clamp, mix, ramp, smoothRamp } from '../math/common';
-import { atGround, KM_PER_DAY, Season, Surface, seaIceCover } from './state';
+import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight, noonHeight } from './sunlight';
-import { Balance } from './transport';
+import { FlowBalance } from './transport';
 import { addEastward, put, scale, take, Vectors } from './vectors';
 
 /** See ENERGY in src/climate/coefficients.ts. @block */
@@ -43,7 +43,7 @@ export function absorbLight(
   row: Row,
   grid: Grid,
   law: EnergyLaw,
-  surface: Surface,
+  surface: Ground,
   season: Season,
   meanC: Floats,
   share: f32,
@@ -51,7 +51,8 @@ export function absorbLight(
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const lowSun = splat(1) - clamp(noonHeight(grid, cell, season.sinDeclination), 0, 1);
-    const bare = splat(law.albedo) + lowSun * splat(law.lowSunAlbedo) + surface.land.lanes(cell) * splat(law.landAlbedo);
+    const bare =
+      splat(law.albedo) + lowSun * splat(law.lowSunAlbedo) + surface.land.lanes(cell) * splat(law.landAlbedo);
     const frozen = ramp(atGround(surface, cell, meanC.lanes(cell) + season.swingC.lanes(cell)), 3, -12);
     const light = daylight(grid, cell, season.sinDeclination) * splat(season.starlightWPerM2);
     const absorbed = light * (splat(1) - mix(bare, splat(law.iceAlbedo), frozen));
@@ -65,12 +66,12 @@ export function poseHeatTransport(
   row: Row,
   grid: Grid,
   law: EnergyLaw,
-  surface: Surface,
+  surface: Ground,
   windMPerS: Vectors,
   tropicsSine: f32,
   spinSign: f32,
   mixing: f32,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const z = grid.z.lanes(cell);
@@ -89,10 +90,10 @@ export function poseHeatTransport(
 export function poseMeanHeat(
   row: Row,
   law: EnergyLaw,
-  surface: Surface,
+  surface: Ground,
   yearWPerM2: Floats,
   currentC: Floats,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   const savedPerKm = law.emissionWPerM2C * law.highGroundShare * surface.lapseCPerKm;
   for (let cell = row.start; cell < row.end; cell += LANES) {
@@ -108,7 +109,7 @@ export function poseMeanHeat(
 export function poseSwing(
   row: Row,
   law: EnergyLaw,
-  surface: Surface,
+  surface: Ground,
   season: Season,
   meanC: Floats,
   yearWPerM2: Floats,
@@ -116,7 +117,7 @@ export function poseSwing(
   stepDays: f32,
   seaSwingC: Floats,
   seaFollows: Floats,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   const airInertia = splat(law.airWDayPerM2C / stepDays);
   const seaInertia = splat(law.seaWDayPerM2C / stepDays);
@@ -139,7 +140,7 @@ export function poseSwing(
 export function finishSwing(
   row: Row,
   law: EnergyLaw,
-  surface: Surface,
+  surface: Ground,
   season: Season,
   meanC: Floats,
   currentC: Floats,

@@ -4,11 +4,11 @@ import { LANES, Lanes, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { clamp, exponential, least, mix, most, root, smoothRamp } from '../math/common';
-import { atGround, KM_PER_DAY, Season, Surface, seaIceCover } from './state';
+import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight } from './sunlight';
-import { Balance } from './transport';
+import { FlowBalance } from './transport';
 import { addEastward, divergence, dot, put, scale, take, takeGradient } from './vectors';
-import { Belts, beltContrast, beltPlace, latitude } from './winds';
+import { beltContrast, beltPlace, latitude, WindBelts } from './winds';
 
 /** See MOISTURE in src/climate/coefficients.ts. @block */
 @unmanaged
@@ -38,7 +38,7 @@ export class MoistureLaw {
 
 /** What stays fixed while a season's budget is solved. @block */
 @unmanaged
-export class Column {
+export class AirColumn {
   saturatedMm: Floats;
   /** The share of the vapour that falls in a day at the usual humidity. */
   rainPerDay: Floats;
@@ -64,7 +64,7 @@ export function demandMmPerDay(grid: Grid, cell: i32, season: Season, groundC: L
   return light * most(groundC + splat(5), splat(0)) * splat(0.0353 / 100);
 }
 
-function rainMmPerDay(law: MoistureLaw, column: Column, cell: i32, humidity: Lanes): Lanes {
+function rainMmPerDay(law: MoistureLaw, column: AirColumn, cell: i32, humidity: Lanes): Lanes {
   const readiness = exponential((humidity - splat(USUAL_HUMIDITY)) * splat(law.steepness));
   return humidity * column.saturatedMm.lanes(cell) * column.rainPerDay.lanes(cell) * readiness;
 }
@@ -74,13 +74,13 @@ export function poseVapourTransport(
   row: Row,
   grid: Grid,
   law: MoistureLaw,
-  surface: Surface,
+  surface: Ground,
   season: Season,
-  belts: Belts,
+  belts: WindBelts,
   meanC: Floats,
   currentC: Floats,
-  column: Column,
-  balance: Balance,
+  column: AirColumn,
+  balance: FlowBalance,
 ): void {
   const wind = season.windMPerS;
   const spinSign: f32 = belts.coriolisPerDay < 0 ? -1 : 1;
@@ -124,7 +124,7 @@ export function poseVapourTransport(
 }
 
 /** Land gives back the lesser of what it has and what the air asks for, with a rounded corner. */
-function landEvaporation(column: Column, cell: i32, rainMm: Lanes, stepDays: f32): Lanes {
+function landEvaporation(column: AirColumn, cell: i32, rainMm: Lanes, stepDays: f32): Lanes {
   const supply = rainMm + column.soilMm.lanes(cell) * splat(1 / stepDays);
   const demand = column.demandMmPerDay.lanes(cell);
   return (supply * demand) / root(supply * supply + demand * demand + splat(1e-9));
@@ -134,11 +134,11 @@ function landEvaporation(column: Column, cell: i32, rainMm: Lanes, stepDays: f32
 export function poseVapourBudget(
   row: Row,
   law: MoistureLaw,
-  surface: Surface,
+  surface: Ground,
   season: Season,
-  column: Column,
+  column: AirColumn,
   stepDays: f32,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const humidity = season.humidity.lanes(cell);
@@ -158,7 +158,7 @@ export function condense(
   row: Row,
   law: MoistureLaw,
   season: Season,
-  column: Column,
+  column: AirColumn,
   vapourMm: Floats,
   rainOut: FloatsOut,
 ): void {
@@ -173,7 +173,16 @@ export function condense(
 }
 
 /** The soil keeps what did not evaporate, up to its capacity. Adds the season's evaporation to the year's. @kernel */
-export function wetSoil(row: Row, law: MoistureLaw, surface: Surface, season: Season, column: Column, stepDays: f32, share: f32, yearMmPerDay: Floats): void {
+export function wetSoil(
+  row: Row,
+  law: MoistureLaw,
+  surface: Ground,
+  season: Season,
+  column: AirColumn,
+  stepDays: f32,
+  share: f32,
+  yearMmPerDay: Floats,
+): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const rainMm = season.rainMmPerDay.lanes(cell);
     const keptMm = (rainMm - landEvaporation(column, cell, rainMm, stepDays)) * splat(stepDays);

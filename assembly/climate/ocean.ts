@@ -3,8 +3,8 @@ import { LANES, splat } from 'lanes';
 import { Floats } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { clamp, most, smoothRamp } from '../math/common';
-import { KM_PER_DAY, Surface } from './state';
-import { Balance } from './transport';
+import { Ground, KM_PER_DAY } from './state';
+import { FlowBalance } from './transport';
 import { add, addEastward, divergence, dot, hold, put, scale, take, takeGradient, turn, Vectors } from './vectors';
 
 /** See OCEAN in src/climate/coefficients.ts. @block */
@@ -30,7 +30,7 @@ const DEEP_WATER_C: f32 = 8;
 export function stressSea(
   row: Row,
   grid: Grid,
-  surface: Surface,
+  surface: Ground,
   windMPerS: Vectors,
   coriolisPerDay: f32,
   turned: Vectors,
@@ -54,10 +54,10 @@ export function poseGyres(
   row: Row,
   grid: Grid,
   law: OceanLaw,
-  surface: Surface,
+  surface: Ground,
   turned: Vectors,
   spinSign: f32,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const shore = smoothRamp(surface.land.lanes(cell), 0.2, 0.8);
@@ -75,13 +75,13 @@ export function poseCurrentWarmth(
   row: Row,
   grid: Grid,
   law: OceanLaw,
-  surface: Surface,
+  surface: Ground,
   stream: Floats,
   windMPerS: Vectors,
   ekman: Vectors,
   zonalC: Floats,
   currentMPerS: Vectors,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const sea = splat(1) - surface.land.lanes(cell);

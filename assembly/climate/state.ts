@@ -9,7 +9,7 @@ export const KM_PER_DAY: f32 = 86.4;
 
 /** The ground under the climate. @block */
 @unmanaged
-export class Surface {
+export class Ground {
   /** The share of the cell that is land. */
   land: Floats;
   /** The mean height, counting the sea as 0. */
@@ -42,6 +42,6 @@ export function seaIceCover(airC: Lanes): Lanes {
 }
 
 /** From sea level to the ground. */
-export function atGround(surface: Surface, cell: i32, seaLevelC: Lanes): Lanes {
+export function atGround(surface: Ground, cell: i32, seaLevelC: Lanes): Lanes {
   return seaLevelC - surface.heightKm.lanes(cell) * splat(surface.lapseCPerKm);
 }

@@ -13,7 +13,7 @@ const JACOBI_STEP: f32 = 0.85;
 
 /** The balance on one grid. Lengths are in km; the other units are the caller's. @block */
 @unmanaged
-export class Balance {
+export class FlowBalance {
   grid: Grid;
   flow: Vectors;
   spread: Floats;
@@ -33,7 +33,7 @@ function exchange(grid: Grid, field: Floats): void {
 }
 
 /** Turns flow, spread and decay into weights. If `piling` is 1, the field also piles up where the flow converges. @kernel */
-export function weighEdges(balance: Balance, piling: f32): void {
+export function weighEdges(balance: FlowBalance, piling: f32): void {
   const grid = balance.grid;
   const flow = balance.flow;
   const spread = balance.spread;
@@ -57,7 +57,8 @@ export function weighEdges(balance: Balance, piling: f32): void {
         loss += weight + out * splat(piling);
       }
       const perLoss = splat(1) / loss;
-      for (let at = cell; at < 6 * balance.slots; at += balance.slots) weights.setLanes(at, weights.lanes(at) * perLoss);
+      for (let at = cell; at < 6 * balance.slots; at += balance.slots)
+        weights.setLanes(at, weights.lanes(at) * perLoss);
       balance.gain.setLanes(cell, grid.areaKm2.lanes(cell) * perLoss);
     }
   }
@@ -77,7 +78,7 @@ function shortfall(field: Floats, supply: Lanes, weights: Floats, slots: i32, st
 }
 
 /** Writes a better field to `out`, or else the source that the field leaves unbalanced. */
-function sweep(balance: Balance, field: Floats, out: Floats, wantsResidual: bool): void {
+function sweep(balance: FlowBalance, field: Floats, out: Floats, wantsResidual: bool): void {
   const grid = balance.grid;
   const weights = balance.weights;
   const source = balance.source;
@@ -96,7 +97,7 @@ function sweep(balance: Balance, field: Floats, out: Floats, wantsResidual: bool
 }
 
 /** Carries the field along the flow and spreads it, by pairs of Jacobi sweeps. @kernel */
-export function relaxBalance(balance: Balance, pairs: i32): void {
+export function relaxBalance(balance: FlowBalance, pairs: i32): void {
   for (let pair = 0; pair < pairs; pair++) {
     sweep(balance, balance.field, balance.spare, false);
     sweep(balance, balance.spare, balance.field, false);
@@ -118,7 +119,7 @@ function coarsen(fine: Grid, field: Floats, grid: Grid, out: Floats): void {
 }
 
 /** Gives the next coarser grid the same flow, spread and decay. @kernel */
-export function coarsenBalance(fine: Balance, coarse: Balance, piling: f32): void {
+export function coarsenBalance(fine: FlowBalance, coarse: FlowBalance, piling: f32): void {
   exchange(fine.grid, fine.decay);
   coarsen(fine.grid, fine.flow.x, coarse.grid, coarse.flow.x);
   coarsen(fine.grid, fine.flow.y, coarse.grid, coarse.flow.y);
@@ -129,7 +130,7 @@ export function coarsenBalance(fine: Balance, coarse: Balance, piling: f32): voi
 }
 
 /** Relaxes, then hands what is still unbalanced to the coarser grid. @kernel */
-export function descendBalance(fine: Balance, coarse: Balance): void {
+export function descendBalance(fine: FlowBalance, coarse: FlowBalance): void {
   relaxBalance(fine, 1);
   sweep(fine, fine.field, fine.spare, true);
   coarsen(fine.grid, fine.spare, coarse.grid, coarse.source);
@@ -137,7 +138,7 @@ export function descendBalance(fine: Balance, coarse: Balance): void {
 }
 
 /** Adds the coarser grid's correction, then relaxes. @kernel */
-export function ascendBalance(fine: Balance, coarse: Balance): void {
+export function ascendBalance(fine: FlowBalance, coarse: FlowBalance): void {
   const grid = fine.grid;
   const field = fine.field;
   const spare = fine.spare;

@@ -3,9 +3,9 @@ import { above, LANES, Lanes, pick, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { magnitude, mix, root, smoothRamp } from '../math/common';
-import { Season, Surface } from './state';
+import { Ground, Season } from './state';
 import { arcCosine } from './sunlight';
-import { Balance } from './transport';
+import { FlowBalance } from './transport';
 import { addEastward, hold, length, put, scale, takeGradient, turn } from './vectors';
 import { zonalMean } from './zonal';
 
@@ -25,7 +25,7 @@ export class WindLaw {
 
 /** Where a season's belts of pressure lie. Angles are in radians. @block */
 @unmanaged
-export class Belts {
+export class WindBelts {
   /** The latitude at which the air rises. */
   heated: f32;
   /** The latitudes at which it sinks again. */
@@ -50,18 +50,18 @@ export function latitude(grid: Grid, cell: i32): Lanes {
 }
 
 /** 0 in the heated band, 1 under the subtropical highs, 2 at the subpolar lows. */
-export function beltPlace(belts: Belts, radians: Lanes): Lanes {
+export function beltPlace(belts: WindBelts, radians: Lanes): Lanes {
   const edge = pick(above(radians, splat(belts.heated)), splat(belts.northEdge), splat(belts.southEdge));
   const inside = (radians - splat(belts.heated)) / (edge - splat(belts.heated));
   return pick(above(inside, splat(1)), splat(1) + magnitude(radians - edge) / splat(belts.width), inside);
 }
 
-export function beltContrast(belts: Belts, radians: Lanes): Lanes {
+export function beltContrast(belts: WindBelts, radians: Lanes): Lanes {
   return pick(above(radians, splat(belts.heated)), splat(belts.northContrast), splat(belts.southContrast));
 }
 
 /** A thermal low spreads, and in the tropics drifts against the spin as a Rossby wave (after Gill 1980). @kernel */
-export function posePressureSpread(row: Row, grid: Grid, law: WindLaw, spinSign: f32, balance: Balance): void {
+export function posePressureSpread(row: Row, grid: Grid, law: WindLaw, spinSign: f32, balance: FlowBalance): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const z = grid.z.lanes(cell);
     hold(splat(0), splat(0), splat(0));
@@ -79,7 +79,7 @@ export function poseThermalPressure(
   law: WindLaw,
   season: Season,
   zonalC: Floats,
-  balance: Balance,
+  balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const excessC = season.surfaceC.lanes(cell) - zonalMean(zonalC, grid.z.lanes(cell));
@@ -94,7 +94,7 @@ export function addPressureBelts(
   row: Row,
   grid: Grid,
   law: WindLaw,
-  belts: Belts,
+  belts: WindBelts,
   thermalHpa: Floats,
   pressureHpa: FloatsOut,
 ): void {
@@ -102,13 +102,14 @@ export function addPressureBelts(
     const radians = latitude(grid, cell);
     const place = beltPlace(belts, radians);
     const beyond = smoothRamp(place, 2, 3) * splat(law.polarHpa) - smoothRamp(place, 1, 2) * splat(law.westerlyHpa);
-    const beltHpa = (smoothRamp(place, 0, 1) - splat(0.5)) * splat(law.tradeHpa) + beyond * beltContrast(belts, radians);
+    const beltHpa =
+      (smoothRamp(place, 0, 1) - splat(0.5)) * splat(law.tradeHpa) + beyond * beltContrast(belts, radians);
     pressureHpa.setLanes(cell, beltHpa + thermalHpa.lanes(cell));
   }
 }
 
 /** @kernel */
-export function blowWind(row: Row, grid: Grid, law: WindLaw, surface: Surface, season: Season, belts: Belts): void {
+export function blowWind(row: Row, grid: Grid, law: WindLaw, surface: Ground, season: Season, belts: WindBelts): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const friction = mix(splat(law.seaFrictionPerDay), splat(law.landFrictionPerDay), surface.land.lanes(cell));
     const coriolis = grid.z.lanes(cell) * splat(belts.coriolisPerDay);

@@ -29,7 +29,7 @@ export function fitZonalMean(grid: Grid, field: Floats, columns: Floats, series:
   for (let degree = 0; degree < TERMS; degree++) {
     let sum = (field[north] + (degree & 1 ? -field[south] : field[south])) * grid.areaKm2[north];
     for (let column = 0; column < grid.side; column++) sum += columns[degree * stride + column];
-    series[degree] = (sum * f32(2 * degree + 1)) / (4 * Mathf.PI * grid.radiusKm * grid.radiusKm);
+    series[degree] = (sum * f32(degree + degree + 1)) / (Mathf.PI * 4 * grid.radiusKm * grid.radiusKm);
   }
 }
 

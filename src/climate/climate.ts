@@ -1,4 +1,4 @@
-import type { SummaryBlock } from '../compute/signatures.generated.ts';
+import type { YearSummaryBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import type { Planet } from '../system/planet.ts';
@@ -24,7 +24,7 @@ export interface Climate {
   /** What open water loses beyond the rain that falls on it. */
   lakeLossMm: Float32Array;
   /** The coarse seasons and the relief, from which a month is downscaled when it is asked for. */
-  model: { ladder: Ladder; grid: Grid; elevationM: Float32Array; year: Year; summary: SummaryBlock };
+  model: { ladder: Ladder; grid: Grid; elevationM: Float32Array; year: Year; summary: YearSummaryBlock };
 }
 
 /**
@@ -40,9 +40,28 @@ interface Plan {
 }
 
 const PLANS: Record<ClimateEffort, Plan> = {
-  full: { seasons: MONTHS, stages: [[3, 3, 1], [4, 2, 1], [5, 1, 2]] },
-  draft: { seasons: 6, stages: [[3, 3, 1], [4, 2, 2]] },
-  sketch: { seasons: 4, stages: [[2, 1, 1], [3, 2, 2]] },
+  full: {
+    seasons: MONTHS,
+    stages: [
+      [3, 3, 1],
+      [4, 2, 1],
+      [5, 1, 2],
+    ],
+  },
+  draft: {
+    seasons: 6,
+    stages: [
+      [3, 3, 1],
+      [4, 2, 2],
+    ],
+  },
+  sketch: {
+    seasons: 4,
+    stages: [
+      [2, 1, 1],
+      [3, 2, 2],
+    ],
+  },
 };
 
 /** The ladder must reach level 5, whatever the relief's level. */
@@ -89,7 +108,12 @@ export function computeClimate(
       last = next;
     }
     summarise(year, summary);
-    ladder.resample(shareRain(ladder, year, summary, { grid: shadowGrid, heightKm }), shadowGrid, grid, precipitationMm);
+    ladder.resample(
+      shareRain(ladder, year, summary, { grid: shadowGrid, heightKm }),
+      shadowGrid,
+      grid,
+      precipitationMm,
+    );
   });
 
   const model = { ladder, grid, elevationM, year, summary };

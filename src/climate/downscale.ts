@@ -1,4 +1,4 @@
-import type { SummaryBlock } from '../compute/signatures.generated.ts';
+import type { YearSummaryBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import { componentsOf, vectorsOn } from './transport.ts';
@@ -13,7 +13,7 @@ export interface Heights {
   heightKm: Float32Array;
 }
 
-export function blankSummary(grid: Grid): SummaryBlock {
+export function blankSummary(grid: Grid): YearSummaryBlock {
   return {
     meanC: grid.floats(),
     summerC: grid.floats().fill(-Infinity),
@@ -24,7 +24,7 @@ export function blankSummary(grid: Grid): SummaryBlock {
   };
 }
 
-export function summarise({ grid, laws, surface, seasons }: Year, summary: SummaryBlock): void {
+export function summarise({ grid, laws, surface, seasons }: Year, summary: YearSummaryBlock): void {
   const westerliesMPerS = laws.moisture.westerliesMPerS * laws.spinSign;
   for (const season of seasons) {
     grid.kernels.summariseSeason({ grid, surface, season, share: 1 / seasons.length, westerliesMPerS, summary });
@@ -35,7 +35,12 @@ export function summarise({ grid, laws, surface, seasons }: Year, summary: Summa
 }
 
 /** Shares each coarse cell's rain among the slopes within it. The result lies on the grid of the heights. */
-export function shareRain(ladder: Ladder, year: Year, summary: SummaryBlock, { grid, heightKm }: Heights): Float32Array {
+export function shareRain(
+  ladder: Ladder,
+  year: Year,
+  summary: YearSummaryBlock,
+  { grid, heightKm }: Heights,
+): Float32Array {
   const refine = (field: Float32Array): Float32Array => ladder.resample(field, year.grid, grid);
   const rainMm = refine(summary.rainMm);
   if (grid.level <= year.grid.level) return rainMm;
@@ -43,7 +48,14 @@ export function shareRain(ladder: Ladder, year: Year, summary: SummaryBlock, { g
     const [x, y, z] = componentsOf(summary.rainWind).map(refine);
     const broadHeightKm = refine(year.surface.heightKm);
     const claim = grid.floats();
-    grid.kernels.exposeToRain({ ...year.laws.relief, grid, heightKm, broadHeightKm, windMPerS: { x, y, z }, out: claim });
+    grid.kernels.exposeToRain({
+      ...year.laws.relief,
+      grid,
+      heightKm,
+      broadHeightKm,
+      windMPerS: { x, y, z },
+      out: claim,
+    });
     const usualClaim = refine(ladder.resample(claim, grid, year.grid));
     grid.kernels.scaleByRatio({ grid, a: rainMm, b: claim, c: usualClaim, out: rainMm });
   });

@@ -20,7 +20,11 @@ export function classifyKoppen(climate: Climate): Float32Array {
   grid.scratch(() => {
     const [airC, rain] = (['surfaceC', 'rainMmPerDay'] as const).map((name) => {
       const months = grid.compute.arena.floats(MONTHS * coarse.slots);
-      for (let at = 0; at < MONTHS; at++) months.set(coarseField(year, (season) => season[name], at + 1), at * coarse.slots);
+      for (let at = 0; at < MONTHS; at++)
+        months.set(
+          coarseField(year, (season) => season[name], at + 1),
+          at * coarse.slots,
+        );
       return months;
     });
     const fields = {

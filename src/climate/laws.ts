@@ -52,7 +52,11 @@ export function lawsFor(planet: Planet, settings: ClimateSettings, { log, pow }:
       airWDayPerM2C: (ENERGY.airWDayPerM2C * (1 + 3 * airMass)) / 4,
       seaWDayPerM2C: ENERGY.seaWDayPerM2C * settings.seaInertia,
     },
-    belts: { ...BELTS, edgeDegrees: BELTS.edgeDegrees * breadth, widthDegrees: BELTS.widthDegrees * Math.max(breadth, 1) },
+    belts: {
+      ...BELTS,
+      edgeDegrees: BELTS.edgeDegrees * breadth,
+      widthDegrees: BELTS.widthDegrees * Math.max(breadth, 1),
+    },
     wind: WIND,
     ocean: {
       ...OCEAN,

@@ -1,9 +1,15 @@
-import type { BeltsBlock } from '../compute/signatures.generated.ts';
+import type { WindBeltsBlock } from '../compute/signatures.generated.ts';
 import type { Transport } from './transport.ts';
 import type { Season, Year } from './year.ts';
 
 /** Balances a season's evaporation, transport and rain by `rounds` of Newton's method. */
-export function balanceVapour(year: Year, vapour: Transport, season: Season, belts: BeltsBlock, rounds: number): void {
+export function balanceVapour(
+  year: Year,
+  vapour: Transport,
+  season: Season,
+  belts: WindBeltsBlock,
+  rounds: number,
+): void {
   const { grid, surface, meanC, currentC, soilMm, stepDays } = year;
   const { kernels } = grid;
   const { balance } = vapour;

@@ -4,7 +4,11 @@ import { type Climate, MONTHS, onGround } from './climate.ts';
 import { accumulate, type Season, type Year } from './year.ts';
 
 /** A coarse field in a month from 1 to 12, or its mean over the year. A quick climate's few seasons are blended. */
-export function coarseField({ grid, seasons }: Year, of: (season: Season) => Float32Array, month?: number): Float32Array {
+export function coarseField(
+  { grid, seasons }: Year,
+  of: (season: Season) => Float32Array,
+  month?: number,
+): Float32Array {
   const out = grid.floats();
   if (month) {
     const place = ((month - 1) * seasons.length) / MONTHS;
@@ -20,7 +24,10 @@ function refine({ model }: Climate, field: Float32Array): Float32Array {
 }
 
 export function monthTemperatureC({ model }: Climate, month: number): Float32Array {
-  return onGround(model, coarseField(model.year, (season) => season.surfaceC, month));
+  return onGround(
+    model,
+    coarseField(model.year, (season) => season.surfaceC, month),
+  );
 }
 
 /** The twelve months add up to the year's total. */
@@ -41,7 +48,10 @@ export function winterC({ model }: Climate): Float32Array {
 /** The warmest month less the coldest. */
 export function seasonalityC(climate: Climate): Float32Array {
   const { year, summary } = climate.model;
-  return refine(climate, year.grid.map((cell) => summary.summerC[cell] - summary.winterC[cell]));
+  return refine(
+    climate,
+    year.grid.map((cell) => summary.summerC[cell] - summary.winterC[cell]),
+  );
 }
 
 /** Sea-level pressure, as a departure from the planet's mean. */
@@ -49,7 +59,10 @@ export function pressureHpa(climate: Climate, month?: number): Float32Array {
   const { grid } = climate.model.year;
   const field = coarseField(climate.model.year, (season) => season.pressureHpa, month);
   const meanHpa = grid.integrate(field) / grid.surfaceKm2;
-  return refine(climate, grid.map((cell) => field[cell] - meanHpa));
+  return refine(
+    climate,
+    grid.map((cell) => field[cell] - meanHpa),
+  );
 }
 
 function speedOf(climate: Climate, { x, y, z }: VectorsBlock): Float32Array {

@@ -1,4 +1,4 @@
-import type { BalanceBlock, VectorsBlock } from '../compute/signatures.generated.ts';
+import type { FlowBalanceBlock, VectorsBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 
@@ -13,7 +13,7 @@ export function componentsOf({ x, y, z }: VectorsBlock): Float32Array[] {
   return [x, y, z];
 }
 
-function balanceOn(grid: Grid): BalanceBlock {
+function balanceOn(grid: Grid): FlowBalanceBlock {
   const [spread, decay, source, field, spare, gain] = Array.from({ length: 6 }, () => grid.floats());
   const weights = grid.compute.arena.floats(6 * grid.slots);
   return { grid, flow: vectorsOn(grid), spread, decay, source, field, spare, gain, weights, slots: grid.slots };
@@ -24,8 +24,8 @@ function balanceOn(grid: Grid): BalanceBlock {
  * An `amount`, such as vapour, piles up where the flow converges and is conserved; a `property`, such as warmth, does not.
  */
 export class Transport {
-  readonly balance: BalanceBlock;
-  private readonly levels: BalanceBlock[] = [];
+  readonly balance: FlowBalanceBlock;
+  private readonly levels: FlowBalanceBlock[] = [];
   private readonly grid: Grid;
   private readonly piling: number;
 
@@ -41,7 +41,8 @@ export class Transport {
     const { levels, piling, balance } = this;
     const { kernels } = this.grid;
     kernels.weighEdges({ balance, piling });
-    for (let at = 1; at < levels.length; at++) kernels.coarsenBalance({ fine: levels[at - 1], coarse: levels[at], piling });
+    for (let at = 1; at < levels.length; at++)
+      kernels.coarsenBalance({ fine: levels[at - 1], coarse: levels[at], piling });
   }
 
   /** Improves `field` in place. Each cycle leaves about a fifth of the error. */

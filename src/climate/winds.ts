@@ -1,4 +1,4 @@
-import type { BeltsBlock } from '../compute/signatures.generated.ts';
+import type { WindBeltsBlock } from '../compute/signatures.generated.ts';
 import { componentsOf, type Transport } from './transport.ts';
 import { accumulate, type Season, type Year, zonalSeries } from './year.ts';
 
@@ -8,7 +8,7 @@ const PARALLELS = 32;
 const USUAL_CONTRAST_C = 45;
 
 /** Air rises over the warmest latitudes, and the other belts lean after it. */
-function placeBelts({ grid, laws }: Year, series: Float32Array): BeltsBlock {
+function placeBelts({ grid, laws }: Year, series: Float32Array): WindBeltsBlock {
   const { arena, math } = grid.compute;
   const { edgeDegrees, widthDegrees, warmestWithinC, edgeShare } = laws.belts;
   const [z, airC] = [arena.floats(PARALLELS), arena.floats(PARALLELS)];
@@ -43,7 +43,7 @@ export function beginWinds({ grid, laws }: Year, spreading: Transport): void {
 }
 
 /** A season's pressure and wind, from its temperatures. */
-export function blowWinds(year: Year, spreading: Transport, season: Season): BeltsBlock {
+export function blowWinds(year: Year, spreading: Transport, season: Season): WindBeltsBlock {
   const { grid, surface } = year;
   const { thermalHpa, pressureHpa } = season;
   const law = year.laws.wind;

@@ -1,4 +1,4 @@
-import type { SeasonBlock, SurfaceBlock, VectorsBlock } from '../compute/signatures.generated.ts';
+import type { GroundBlock, SeasonBlock, VectorsBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import type { Laws } from './laws.ts';
@@ -14,7 +14,7 @@ export interface Season extends SeasonBlock {
 export interface Year {
   grid: Grid;
   laws: Laws;
-  surface: SurfaceBlock;
+  surface: GroundBlock;
   seasons: Season[];
   stepDays: number;
   // The year's means.
@@ -35,7 +35,7 @@ const FIRST_HUMIDITY = 0.65;
 const FIRST_MEAN_C = 15;
 
 /** A mild, still year, from which the model starts. */
-export function blankYear(grid: Grid, laws: Laws, surface: SurfaceBlock, stars: Star[], yearDays: number): Year {
+export function blankYear(grid: Grid, laws: Laws, surface: GroundBlock, stars: Star[], yearDays: number): Year {
   const seasons = stars.map(({ sinDeclination, starlightWPerM2 }) => ({
     sinDeclination,
     starlightWPerM2,
@@ -72,7 +72,13 @@ function memoryOf(year: Year): Float32Array[] {
   return [
     ...[year.meanC, year.stream, year.currentC, year.seaSwingC, year.soilMm],
     ...componentsOf(year.windMPerS),
-    ...year.seasons.flatMap((it) => [it.swingC, it.thermalHpa, it.humidity, it.rainMmPerDay, it.landEvaporationMmPerDay]),
+    ...year.seasons.flatMap((it) => [
+      it.swingC,
+      it.thermalHpa,
+      it.humidity,
+      it.rainMmPerDay,
+      it.landEvaporationMmPerDay,
+    ]),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { BIOMES, type Biome } from '../climate/biomes.ts';
-import { MONTHS, monthPrecipitationMm, monthTemperatureC } from '../climate/climate.ts';
+import { MONTHS } from '../climate/climate.ts';
+import { monthPrecipitationMm, monthTemperatureC } from '../climate/months.ts';
 import { riverBasins, streamOrder } from '../geology/river-network.ts';
 import { LAKE_KINDS } from '../geology/rivers.ts';
 import type { Grid } from '../grid/grid.ts';

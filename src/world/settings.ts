@@ -49,7 +49,9 @@ export function planetOf(settings: Settings): Planet {
     ...EARTH,
     radiusKm: settings.radiusKm,
     gravityMPerS2: settings.gravity * EARTH.gravityMPerS2,
-    orbit: { ...EARTH.orbit, yearLengthDays: settings.yearLengthDays },
+    star: { luminositySolar: settings.starlight },
+    air: { pressureAtm: settings.airPressure },
+    orbit: { ...EARTH.orbit, eccentricity: settings.eccentricity, yearLengthDays: settings.yearLengthDays },
     spin: { dayLengthHours: settings.dayLengthHours, axialTiltDegrees: settings.axialTilt },
   };
 }

@@ -6,7 +6,8 @@ const multiple = (least: number, most: number, help: string): Setting =>
 const temperature = (usual: number, help: string): Setting =>
   setting({ default: usual, range: [-60, 60], unit: '°C', help });
 const moisture = (usual: number, help: string): Setting => setting({ default: usual, range: [0, 10], help });
-const height = (usual: number, help: string): Setting => setting({ default: usual, range: [0, 20_000], unit: 'm', help });
+const height = (usual: number, help: string): Setting =>
+  setting({ default: usual, range: [0, 20_000], unit: 'm', help });
 
 export const CLIMATE_SETTINGS = {
   starlight: multiple(0.1, 2, "The star's light at the planet, against the Sun's at Earth."),
@@ -44,7 +45,12 @@ export const CLIMATE_SETTINGS = {
   biomeDesertMoisture: moisture(0.22, 'Land is desert where rain over potential evaporation is less than this.'),
   biomeForestMoisture: moisture(0.8, 'Land is forest where rain over potential evaporation is more than this.'),
   biomeWetlandMoisture: moisture(1, 'Flat land by water is wetland where that ratio is more than this.'),
-  biomeWetlandSlope: setting({ default: 0.6, range: [0, 100], unit: 'm/km', help: 'The steepest ground that can be wetland.' }),
+  biomeWetlandSlope: setting({
+    default: 0.6,
+    range: [0, 100],
+    unit: 'm/km',
+    help: 'The steepest ground that can be wetland.',
+  }),
   biomeWetlandDischarge: setting({
     default: 1000,
     range: [0, 1_000_000],

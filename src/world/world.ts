@@ -211,7 +211,7 @@ export class World {
     if (this.savedReliefM) grid.unpack(this.savedReliefM, elevationM);
     else {
       grid.scratch(() => {
-        const water = computeClimate(ladder, crust.grid, crust.elevationM, planet, settings, 'full');
+        const water = computeClimate(ladder, crust.grid, crust.elevationM, planet, settings, 'draft');
         refineRelief(ladder, crust, water, planet, settings, grid, elevationM);
       });
     }

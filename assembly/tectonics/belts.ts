@@ -3,7 +3,7 @@ import { Floats, Ints } from '../arrays';
 import { Grid } from '../grid/grid';
 import { clamp, mix, ramp } from '../math/common';
 import { Boundaries, Role } from './boundaries';
-import { BUOYANT_CRUST_KM, Parcels, Surface } from './crust';
+import { BUOYANT_CRUST_KM, Parcels, Surface, Tuning } from './crust';
 
 /** A squeezed continent deforms, more gently, to this many widths of its belt. */
 export const FAR_REACH: f32 = 2.4;
@@ -31,7 +31,14 @@ function squeezeOf(surface: Surface, boundaries: Boundaries, point: i32, quirk: 
 }
 
 /** `variety` runs from 0 to 1 along a boundary, so that one belt has narrow and wide stretches. */
-function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, variety: f32, squeeze: f32): f32 {
+function beltWidthKm(
+  surface: Surface,
+  boundaries: Boundaries,
+  point: i32,
+  variety: f32,
+  squeeze: f32,
+  scale: f32,
+): f32 {
   const closing = boundaries.firmClosingKmPerMyr(point);
   const isContinent = surface.thicknessKm[boundaries.cell[point]] > BUOYANT_CRUST_KM;
   if (closing === 0) return 0;
@@ -41,11 +48,11 @@ function beltWidthKm(surface: Surface, boundaries: Boundaries, point: i32, varie
       return 200;
     case Role.Overrides:
       if (!isContinent) return 400;
-      return squeeze < 0 ? 800 : mix<f32>(450, 1100, variety * variety);
+      return squeeze < 0 ? 800 : max(scale * mix<f32>(450, 1100, variety * variety), 400);
     case Role.CollidesBelow:
       return 300;
     default:
-      return mix<f32>(450, 1400, variety) * mix<f32>(0.6, 1, ramp<f32>(closing, 5, 40));
+      return scale * mix<f32>(450, 1400, variety) * mix<f32>(0.6, 1, ramp<f32>(closing, 5, 40));
   }
 }
 
@@ -60,6 +67,7 @@ export function findBelts(
   boundaries: Boundaries,
   pointCount: i32,
   variety: Floats,
+  tuning: Tuning,
   spacingKm: f32,
   isFar: i32,
   belts: Belts,
@@ -70,7 +78,7 @@ export function findBelts(
     const quirk = variety[parcels.home[surface.parcel[cell]]];
     const squeeze = squeezeOf(surface, boundaries, point, quirk);
     belts.squeeze[point] = squeeze;
-    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(quirk, -2, 2), squeeze);
+    belts.widthKm[point] = beltWidthKm(surface, boundaries, point, ramp<f32>(quirk, -2, 2), squeeze, tuning.beltWidth);
     if (belts.widthKm[point] === 0) continue;
     belts.cells[count++] = cell;
     belts.point[cell] = point;

@@ -14,6 +14,51 @@ export const BUOYANT_CRUST_KM: f32 = 20;
 /** Lithosphere has finished cooling long before this age, so the count stops here. */
 export const OLDEST_MYR: f32 = 400;
 
+/** The settings that kernels read; src/world/settings/geology.ts says what each does. @block */
+@unmanaged
+export class Tuning {
+  mountainBuilding: f32;
+  andeanUplift: f32;
+  beltWidth: f32;
+  volcanism: f32;
+  trenchDepth: f32;
+  mountainLifeMyr: f32;
+  ridgeDepthM: f32;
+  seafloorSubsidence: f32;
+}
+
+/** What history has left in the crust, from which rocks and resources follow. @block */
+@unmanaged
+export class Strata {
+  /** Since it was last folded, or since it formed. */
+  orogenyAgeMyr: Floats;
+  sedimentKm: Floats;
+  /** The parts of the sediment that were laid on warm shelves, and in wet lowlands. */
+  marineKm: Floats;
+  swampKm: Floats;
+  /** From 0 to 1: how much is left of the lavas and plutons of an arc, and of a plume's lavas. */
+  arc: Floats;
+  basalt: Floats;
+
+  @inline copy(parcel: i32, from: Strata, model: i32): void {
+    this.orogenyAgeMyr[parcel] = from.orogenyAgeMyr[model];
+    this.sedimentKm[parcel] = from.sedimentKm[model];
+    this.marineKm[parcel] = from.marineKm[model];
+    this.swampKm[parcel] = from.swampKm[model];
+    this.arc[parcel] = from.arc[model];
+    this.basalt[parcel] = from.basalt[model];
+  }
+
+  @inline clear(parcel: i32): void {
+    this.orogenyAgeMyr[parcel] = 0;
+    this.sedimentKm[parcel] = 0;
+    this.marineKm[parcel] = 0;
+    this.swampKm[parcel] = 0;
+    this.arc[parcel] = 0;
+    this.basalt[parcel] = 0;
+  }
+}
+
 /** Parcel 0 stands for "none". @block */
 @unmanaged
 export class Parcels {
@@ -30,6 +75,7 @@ export class Parcels {
   orogeny: Floats;
   volcanism: Floats;
   foldKm: Floats;
+  strata: Strata;
   /** Where it lay on the world's grid in the last step. */
   worldCell: Ints;
   /** For each plate, a field of the parcel on each cell of its frame. */
@@ -59,6 +105,7 @@ export class Parcels {
     this.orogeny[parcel] = from.orogeny[model];
     this.volcanism[parcel] = from.volcanism[model];
     this.foldKm[parcel] = from.foldKm[model];
+    this.strata.copy(parcel, from.strata, model);
   }
 
   @inline remove(parcel: i32): void {

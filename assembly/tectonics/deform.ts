@@ -3,7 +3,7 @@ import { Floats, Ints } from '../arrays';
 import { mix, ramp, smoothRamp } from '../math/common';
 import { Belts, FAR_REACH } from './belts';
 import { Boundaries, Role } from './boundaries';
-import { BUOYANT_CRUST_KM, OCEAN_CRUST_KM, Parcels, PLAIN_CRUST_KM, Surface } from './crust';
+import { BUOYANT_CRUST_KM, OCEAN_CRUST_KM, Parcels, PLAIN_CRUST_KM, Surface, Tuning } from './crust';
 
 /** Fields that each parcel reads at its place in the world. @block */
 @unmanaged
@@ -70,13 +70,14 @@ function workAboveSlab(
   distanceKm: f32,
   stretch: f32,
   uneven: f32,
+  yieldKm: f32,
 ): void {
-  const arcKm = (ARC_YIELD_KM * closedKm * hump(distanceKm, ARC_DISTANCE_KM, ARC_HALF_WIDTH_KM)) / ARC_HALF_WIDTH_KM;
+  const arcKm = (yieldKm * closedKm * hump(distanceKm, ARC_DISTANCE_KM, ARC_HALF_WIDTH_KM)) / ARC_HALF_WIDTH_KM;
   const rasped = min(closedKm / RASPING_KM, 0.5) * smoothRamp<f32>(distanceKm, 170, 40);
   const behindArc = hump(distanceKm, BACK_ARC_DISTANCE_KM, BACK_ARC_HALF_WIDTH_KM) / BACK_ARC_HALF_WIDTH_KM;
   const stretched = min(stretch * BACK_ARC_OPENING * closedKm * behindArc * (2 - uneven), 0.5);
   changes.thicknessKm[cell] +=
-    arcKm * uneven * smoothRamp<f32>(thicknessKm, ISLAND_ARC_KM + 6, ISLAND_ARC_KM - 12) -
+    min(arcKm * uneven, MOST_IN_A_STEP_KM) * smoothRamp<f32>(thicknessKm, ISLAND_ARC_KM + 6, ISLAND_ARC_KM - 12) -
     max(thicknessKm - FOREARC_KM, 0) * rasped -
     (thicknessKm - OCEAN_CRUST_KM) * stretched;
   changes.volcanism[cell] = min(arcKm / 3, 1);
@@ -104,7 +105,7 @@ export function deformBelts(
   belts: Belts,
   texture: Floats,
   thickestKm: f32,
-  mountainBuilding: f32,
+  tuning: Tuning,
   stepMyr: f32,
   farMyr: f32,
   changes: Changes,
@@ -129,23 +130,38 @@ export function deformBelts(
     let sharePerKm: f32;
     let farShare = FAR_SHORTENING * max(squeeze, 0);
     if (role === Role.Overrides) {
-      workAboveSlab(changes, cell, thicknessKm, closedKm, distanceKm, max(-squeeze, 0), uneven);
+      workAboveSlab(
+        changes,
+        cell,
+        thicknessKm,
+        closedKm,
+        distanceKm,
+        max(-squeeze, 0),
+        uneven,
+        ARC_YIELD_KM * tuning.volcanism,
+      );
+      const shortening = ANDEAN_SHORTENING * tuning.andeanUplift;
       const halfKm = (widthKm - 90) / 2;
-      sharePerKm = (max(squeeze, 0) * ANDEAN_SHORTENING * hump(distanceKm, 90 + halfKm, halfKm)) / halfKm;
+      sharePerKm = (max(squeeze, 0) * shortening * hump(distanceKm, 90 + halfKm, halfKm)) / halfKm;
       sharePerKm *= ramp<f32>(thicknessKm, ISLAND_ARC_KM - 8, ISLAND_ARC_KM - 2);
-      farShare *= ANDEAN_SHORTENING;
+      farShare *= shortening;
     } else {
       const share = role === Role.CollidesAbove ? UPPER_PLATE_SHARE - FAR_SHORTENING : 1 - UPPER_PLATE_SHARE;
       const incoming = min(surface.thicknessKm[boundaries.across[point]] / PLAIN_CRUST_KM, 1);
       sharePerKm = (share * incoming * smoothRamp<f32>(distanceKm / widthKm, 1, 0.4)) / (0.7 * widthKm);
       sharePerKm *= ramp<f32>(thicknessKm, OCEAN_CRUST_KM, BUOYANT_CRUST_KM);
     }
+    // Old cratons are cold and stiff, so the far ranges rise around them.
+    farShare *= mix<f32>(1.2, 0.35, ramp<f32>(parcels.strata.orogenyAgeMyr[surface.parcel[cell]], 1000, 2500));
     farShare *= (farMyr / stepMyr) * ramp<f32>(thicknessKm, BUOYANT_CRUST_KM, ISLAND_ARC_KM);
     const squeezedKm =
-      closedKm * PLAIN_CRUST_KM * (sharePerKm * uneven + farShare * farRanges(distanceKm, widthKm, grain));
+      tuning.mountainBuilding *
+      closedKm *
+      PLAIN_CRUST_KM *
+      (sharePerKm * uneven + farShare * farRanges(distanceKm, widthKm, grain));
     const room = smoothRamp<f32>(thicknessKm, thickestKm, PLAIN_CRUST_KM + 5);
-    changes.thicknessKm[cell] += min(squeezedKm * mountainBuilding, MOST_IN_A_STEP_KM) * room;
-    changes.orogeny[cell] = min((squeezedKm * mountainBuilding) / 8, 1);
+    changes.thicknessKm[cell] += min(squeezedKm, MOST_IN_A_STEP_KM) * room;
+    changes.orogeny[cell] = min(squeezedKm / 8, 1);
   }
 }
 

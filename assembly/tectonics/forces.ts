@@ -34,6 +34,8 @@ export class PlateSums {
 export class PairSums {
   lengthKm: Doubles;
   collisionKm: Doubles;
+  /** Three for each pair: Σ length × direction where they collide. */
+  front: Doubles;
   /** Σ length × speed of one plate against the other. */
   slip: Doubles;
   /** Σ length × how much older, and so denser, the first plate's edge is than the second's. */
@@ -120,6 +122,7 @@ export function sumBoundaries(
       resistanceKm = SLAB_RESISTANCE_KM;
     } else {
       pairs.collisionKm[pair] += lengthKm;
+      addVector(pairs.front, pair, lengthKm, grid.x[cell], grid.y[cell], grid.z[cell]);
       resistanceKm = COLLISION_RESISTANCE_KM;
       force = resistanceKm * (spin[3 * other] * ax + spin[3 * other + 1] * ay + spin[3 * other + 2] * az);
     }

@@ -9,7 +9,16 @@ export function turned(matrices: Floats, first: i32, step: i32, x: Lanes, y: Lan
   return splat(matrices[first]) * x + splat(matrices[first + step]) * y + splat(matrices[first + 2 * step]) * z;
 }
 
-function turnedEach(matrices: Floats, plates: IntLanes, first: i32, step: i32, x: Lanes, y: Lanes, z: Lanes): Lanes {
+/** One coordinate of a direction, turned by the matrix of each lane's plate. */
+export function turnedEach(
+  matrices: Floats,
+  plates: IntLanes,
+  first: i32,
+  step: i32,
+  x: Lanes,
+  y: Lanes,
+  z: Lanes,
+): Lanes {
   const at = addInt(mulInt(plates, splatInt(9)), splatInt(first));
   return (
     matrices.gather(at) * x +

@@ -3,22 +3,23 @@ import { below, LANES, Lanes, pick, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { exponential, magnitude, mix, ramp, root, smoothRamp } from '../math/common';
-import { OCEAN_CRUST_KM } from './crust';
+import { OCEAN_CRUST_KM, Tuning } from './crust';
 
 const MANTLE_KG_PER_M3: f32 = 3300;
 const CRUST_KG_PER_M3: f32 = 2750;
 const SEA_KG_PER_M3: f32 = 1030;
 /** Airy isostasy: the rise for each km of crust. */
-const RISE_M_PER_KM: f32 = (1000 * (MANTLE_KG_PER_M3 - CRUST_KG_PER_M3)) / MANTLE_KG_PER_M3;
+export const RISE_M_PER_KM: f32 = (1000 * (MANTLE_KG_PER_M3 - CRUST_KG_PER_M3)) / MANTLE_KG_PER_M3;
 /** The sea's weight deepens a basin by this factor. */
 const WATER_LOADING: f32 = MANTLE_KG_PER_M3 / (MANTLE_KG_PER_M3 - SEA_KG_PER_M3);
+const RIDGE_DEPTH_M: f32 = 2500;
 const COLD_FLOOR_DEPTH_M: f32 = 6400;
 /** How much of a ridge's heat a rifted continent feels. */
 const CONTINENT_HEAT_SHARE: f32 = 0.3;
 
 /** Half-space cooling, levelling off on old floor (Parsons & Sclater 1977). */
 function seafloorDepthM(ageMyr: Lanes): Lanes {
-  const young = splat(2500) + splat(350) * root(ageMyr);
+  const young = splat(RIDGE_DEPTH_M) + splat(350) * root(ageMyr);
   const old = splat(COLD_FLOOR_DEPTH_M) - splat(3200) * exponential(ageMyr * splat(-1 / 62.8));
   return pick(below(ageMyr, splat(26)), young, old);
 }
@@ -29,13 +30,17 @@ export function floatCrust(
   thicknessKm: Floats,
   ageMyr: Floats,
   mantleSwellM: Floats,
+  tuning: Tuning,
   heightM: FloatsOut,
 ): void {
+  const extraDepthM =
+    tuning.ridgeDepthM - RIDGE_DEPTH_M + (tuning.seafloorSubsidence - 1) * (COLD_FLOOR_DEPTH_M - RIDGE_DEPTH_M);
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const crustKm = thicknessKm.lanes(cell);
     const heatShare = mix(splat(1), splat(CONTINENT_HEAT_SHARE), ramp(crustKm, 14, 32));
-    const heatM = (splat(COLD_FLOOR_DEPTH_M) - seafloorDepthM(ageMyr.lanes(cell))) * heatShare;
-    const floorM = (heatM - splat(COLD_FLOOR_DEPTH_M)) * splat(1 / WATER_LOADING);
+    const heatM = (splat(COLD_FLOOR_DEPTH_M) - seafloorDepthM(ageMyr.lanes(cell))) * splat(tuning.seafloorSubsidence);
+    const sunkM = splat(COLD_FLOOR_DEPTH_M) + splat(extraDepthM) * ramp(crustKm, 32, 14);
+    const floorM = (heatM * heatShare - sunkM) * splat(1 / WATER_LOADING);
     heightM.setLanes(
       cell,
       floorM + (crustKm - splat(OCEAN_CRUST_KM)) * splat(RISE_M_PER_KM) + mantleSwellM.lanes(cell),

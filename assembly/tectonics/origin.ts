@@ -4,7 +4,7 @@ import { Floats, FloatsOut, Ints, IntsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { least, mix, most, ramp, root, smoothRamp } from '../math/common';
 import { fractalNoise } from '../math/noise';
-import { OCEAN_CRUST_KM, OLDEST_MYR, Parcels } from './crust';
+import { OCEAN_CRUST_KM, OLDEST_MYR, Parcels, PLAIN_CRUST_KM, Strata } from './crust';
 
 function warped(own: Lanes, grid: Grid, cell: i32, warpKm: f32, octaves: i32, stream: i32): Lanes {
   const wander = fractalNoise(
@@ -68,15 +68,28 @@ export class Origin {
   inlandKm: Floats;
   /** 0 on the sutures between cratons. */
   cratonLeadKm: Floats;
+  craton: Ints;
   restingKm: Floats;
   variety: Floats;
+  texture: Floats;
 }
 
-const FIRST_KEEL_KM: f32 = 3;
+const FIRST_KEEL_KM: f32 = 4.5;
 const SUTURE_WIDTH_KM: f32 = 550;
 const SUTURE_ROOT_KM: f32 = 14;
 /** Turns a plate's lead, which is twice the distance from its edge, into an age. */
 const FIRST_SPREADING_KM_PER_MYR: f32 = 40;
+
+/** Cratons of various ages, younger belts between them, and sediment where the crust is thin. */
+function layFirstStrata(origin: Origin, cell: i32, strata: Strata, parcel: i32): void {
+  const cratonMyr = f32((origin.craton[cell] * 811) % 2100) + 1400;
+  const beltMyr = mix<f32>(900, 150, ramp<f32>(origin.variety[cell], -1, 2));
+  strata.orogenyAgeMyr[parcel] = floor(mix<f32>(beltMyr, cratonMyr, ramp<f32>(origin.cratonLeadKm[cell], 200, 500)));
+  const sedimentKm = floor(max(PLAIN_CRUST_KM - 5 - origin.restingKm[cell], 0) * 64) / 32;
+  strata.sedimentKm[parcel] = sedimentKm;
+  strata.marineKm[parcel] = sedimentKm * 0.7 * ramp<f32>(origin.texture[cell], -1, 1);
+  strata.swampKm[parcel] = sedimentKm * 0.3 * ramp<f32>(origin.texture[cell], 0, -1.5);
+}
 
 /** Makes one parcel for each cell, while every plate's frame is still the world's. @kernel */
 export function layFirstCrust(grid: Grid, origin: Origin, parcels: Parcels): void {
@@ -95,6 +108,7 @@ export function layFirstCrust(grid: Grid, origin: Origin, parcels: Parcels): voi
       parcels.ageMyr[parcel] = continent > 0.5 ? OLDEST_MYR : floorMyr;
       parcels.orogeny[parcel] = 0.7 * suture;
       parcels.foldKm[parcel] = origin.cratonLeadKm[cell] / 2;
+      if (continent > 0.5) layFirstStrata(origin, cell, parcels.strata, parcel);
     }
   }
 }

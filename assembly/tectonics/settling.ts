@@ -4,13 +4,12 @@ import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { netInflow } from '../grid/stencils';
 import { least, mix, most, ramp, smoothRamp } from '../math/common';
-import { OCEAN_CRUST_KM, Parcels, Surface } from './crust';
+import { OCEAN_CRUST_KM, Parcels, Surface, Tuning } from './crust';
 
-/** Roots drip off and lava underplates, so a continent tends to its resting thickness over this time. */
-const SETTLING_MYR: f32 = 240;
 /** A continent's keel is thickest in its heart, while its edges sag towards the ocean. */
 const EDGE_SAG_KM: f32 = -4;
 const HEART_KEEL_KM: f32 = 2.5;
+const CRATON_KEEL_KM: f32 = 2.5;
 /** Ooze, clay and seamounts: they raise Earth's floor by some 700 m over what cooling alone gives. */
 const OOZE_KM: f32 = 4;
 const OOZE_MYR: f32 = 55;
@@ -26,7 +25,8 @@ const SHELF_TOP_M: f32 = -50;
 const INLAND_FILL_M: f32 = 90;
 
 /**
- * Adds `myr` of settling and of slow sediment to `changeKm`. `restingKm` is a field in the plates' frames, and
+ * Roots drip off and lava underplates, so a continent tends to its resting thickness.
+ * Adds `myr` of that and of slow sediment to `changeKm`. `restingKm` is a field in the plates' frames, and
  * `interior` the share of continent in the wide surroundings. @kernel
  */
 export function settleCrust(
@@ -35,6 +35,7 @@ export function settleCrust(
   surface: Surface,
   restingKm: Floats,
   interior: Floats,
+  tuning: Tuning,
   myr: f32,
   changeKm: FloatsOut,
 ): void {
@@ -42,15 +43,16 @@ export function settleCrust(
     const thicknessKm = surface.thicknessKm.lanes(cell);
     const around = interior.lanes(cell);
     const parcel = surface.parcel.lanes(cell);
-    const patternKm =
-      restingKm.gather(parcels.home.gather(parcel)) + splat(LASTING_ROOT_KM) * parcels.orogeny.gather(parcel);
+    const rootKm = splat(LASTING_ROOT_KM) * parcels.orogeny.gather(parcel);
+    const cratonKm = splat(CRATON_KEEL_KM) * ramp(parcels.strata.orogenyAgeMyr.gather(parcel), 500, 2000);
+    const patternKm = restingKm.gather(parcels.home.gather(parcel)) + rootKm + cratonKm;
     const targetKm = patternKm + mix(splat(EDGE_SAG_KM), splat(HEART_KEEL_KM), ramp(around, 0.35, 1));
     const continent = smoothRamp(thicknessKm, 22, 28);
     const mudKmPerMyr =
       most(splat(OCEAN_CRUST_KM + OOZE_KM) - thicknessKm, splat(0)) * splat(1 / OOZE_MYR) +
       splat(RISE_KM_PER_MYR) * ramp(around, 0.05, 0.4) +
       splat(TRAPPED_KM_PER_MYR) * ramp(around, 0.55, 0.9);
-    const kmPerMyr = mix(mudKmPerMyr, (targetKm - thicknessKm) * splat(1 / SETTLING_MYR), continent);
+    const kmPerMyr = mix(mudKmPerMyr, (targetKm - thicknessKm) * splat(1 / tuning.mountainLifeMyr), continent);
     changeKm.setLanes(cell, changeKm.lanes(cell) + kmPerMyr * splat(myr));
   }
 }

@@ -1,3 +1,4 @@
+import type { StrataBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 
 /** What history has made of the surface, on the history's grid. Every field is finite and can be interpolated. */
@@ -18,4 +19,5 @@ export interface CrustMap {
   volcanism: Float32Array;
   /** Distance from the plate boundary that last folded the crust. Its contours follow the ridges of a belt. */
   foldKm: Float32Array;
+  strata: StrataBlock;
 }

@@ -11,7 +11,7 @@ import { type GeologyEvent, isEvent } from './tectonics/events.ts';
 import { balanceTorques, takeCensus } from './tectonics/forces.ts';
 import { interiorOf } from './tectonics/interior.ts';
 import { layOut } from './tectonics/layout.ts';
-import { renewPlates } from './tectonics/lifecycle.ts';
+import { redrawPlates, renewPlates } from './tectonics/lifecycle.ts';
 import { formFirstCrust } from './tectonics/origin.ts';
 import { exportParcels, importParcels } from './tectonics/parcels.ts';
 import { isPlate, type Plate, turnPlates } from './tectonics/plates.ts';
@@ -71,11 +71,23 @@ export class Geology {
       if (slowMyr === 0) return applyChanges();
 
       const interior = interiorOf(crust, layout.surface.thicknessKm);
-      wearDown(crust, layout, interior, slowMyr, random.key(), changes);
+      const wear = wearDown(crust, layout, interior, slowMyr, random.key(), changes);
       relax(crust, layout, interior, slowMyr, changes);
+      const round = { crust, layout, census, interior, changes, myr: slowMyr, random, nextMap: grid.ints() };
+      redrawPlates(round);
       applyChanges();
+      grid.kernels.recordStrata({
+        count: parcels.count[0],
+        grid,
+        parcels,
+        ...layout,
+        wear,
+        changes,
+        stepMyr,
+        myr: slowMyr,
+      });
       keepContinentalArea(crust, layout, census, interior, slowMyr, random.key());
-      renewPlates(crust, layout, census, interior, slowMyr, random);
+      renewPlates(round);
     });
   }
 

@@ -20,6 +20,8 @@ export interface Landscape extends Setup {
   grid: Grid;
   elevationM: Float32Array;
   crust: CrustLayers;
+  /** On the history's grid. */
+  crustMap: CrustMap;
   climate: Climate;
   rivers: Rivers;
   biome: Uint8Array;
@@ -44,7 +46,7 @@ export function* deriveLandscape(
   const rivers = computeRivers(grid, elevationM, climate, settings.seed);
   yield 'biomes';
   const biome = classifyBiomes({ grid, elevationM, ...rivers }, climate, settings);
-  return { ...setup, grid, elevationM, crust: crustLayers(ladder, crustMap, grid), climate, rivers, biome };
+  return { ...setup, grid, elevationM, crust: crustLayers(ladder, crustMap, grid), crustMap, climate, rivers, biome };
 }
 
 /** A quick landscape on the crust's own grid. */

@@ -7,6 +7,7 @@ import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
 import type { Landscape } from './landscape.ts';
 import { BLUE_TO_RED, DISTINCT, LIGHT_TO_DARK, type Palette, type Rgb, ramp, rgb, YELLOW_TO_BLUE } from './palette.ts';
+import { ROCK_LAYERS } from './rock-layers.ts';
 
 export type { Palette, Rgb };
 
@@ -95,6 +96,7 @@ const TABLE = {
     palette: { ...ramp([0, 15, 35, 60, 90, 120, 160, 220], LIGHT_TO_DARK), missing: rgb(0xa8a8a2) },
     values: ({ crust }) => crust.seafloorAgeMyr,
   },
+  ...ROCK_LAYERS,
   discharge: {
     title: 'Discharge',
     unit: 'm³/s',

@@ -3,6 +3,7 @@ import { Geology } from '../../src/geology/geology.ts';
 import { balanceTorques, takeCensus } from '../../src/geology/tectonics/forces.ts';
 import { dryHeightM } from '../../src/geology/tectonics/heights.ts';
 import { layOut } from '../../src/geology/tectonics/layout.ts';
+import { strataOf } from '../../src/geology/tectonics/parcels.ts';
 import { add, cross, dot, length, scale } from '../../src/grid/vector.ts';
 import { EARTH } from '../../src/system/planet.ts';
 import { DEFAULT_SETTINGS } from '../../src/world/settings.ts';
@@ -22,6 +23,7 @@ function laidOut(grid, spins, crustAt, settings = {}) {
     spinKmPerMyr: spin,
     currentKmPerMyr: [0, 0, 0],
     overrides: ~(-1 << id),
+    collides: 0,
     ageMyr: 0,
   }));
   const [thicknessKm, ageMyr, orogeny, volcanism, foldKm] = [1, 2, 3, 3, 3].map((at) => column(Float32Array, at));
@@ -35,6 +37,7 @@ function laidOut(grid, spins, crustAt, settings = {}) {
     orogeny,
     volcanism,
     foldKm,
+    ...strataOf(() => orogeny),
   };
   const geology = new Geology(
     ladder,

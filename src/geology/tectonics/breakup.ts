@@ -1,9 +1,11 @@
 // How plates break: rifts that part continents, and old seafloor that founders and starts a trench.
 import type { Random } from '../../compute/random.ts';
+import type { ChangesBlock } from '../../compute/signatures.generated.ts';
 import { add, cross, dot, normalize, scale, subtract, type Vector } from '../../grid/vector.ts';
 import { type Crust, octavesBelow } from './crust.ts';
 import { logEvent } from './events.ts';
 import { type Census, vectorAt } from './forces.ts';
+import { floodWithBasalt } from './hotspots.ts';
 import type { Layout } from './layout.ts';
 import { addChild, type Plate, setUpperPlate } from './plates.ts';
 
@@ -13,6 +15,7 @@ export interface Round {
   layout: Layout;
   census: Census;
   interior: Float32Array;
+  changes: ChangesBlock;
   myr: number;
   random: Random;
   nextMap: Int32Array;
@@ -20,7 +23,7 @@ export interface Round {
 
 const BUOYANT_CRUST_KM = 20;
 /** The mean wait for a rift in a plate of the usual size that is all seafloor. */
-const RIFT_WAIT_MYR = 4500;
+const RIFT_WAIT_MYR = 5000;
 /** As a multiple of the usual plate's area. One that is a usual plate larger still waits this long to break. */
 const LARGEST_STABLE_PLATE = 3;
 const OVERSTRAINED_WAIT_MYR = 30;
@@ -31,6 +34,9 @@ const YOUNGEST_TO_BREAK_MYR = 40;
 const FOUNDERING_AGE_MYR = 165;
 /** The mean wait for a new trench when 1% of the planet is floor of foundering age on one plate. */
 const FOUNDERING_WAIT_MYR = 55;
+/** The mean wait, on the whole planet, until a ridge's young floor breaks free as a plate. */
+const RIDGE_PLATE_WAIT_MYR = 120;
+const VOLCANIC_SHARE = 0.5;
 const SAMPLES = 600;
 
 /** Cells spread at random, to judge a plate by without visiting all of it. */
@@ -105,7 +111,9 @@ export function maybeRift(round: Round, plate: Plate, cells: number[]): boolean 
   const span = (census.sums.areaKm2[plate.id] * settings.plateCount) / grid.surfaceKm2;
   const strain = Math.max(0, span - LARGEST_STABLE_PLATE);
   const odds =
-    ((size * size) / RIFT_WAIT_MYR + (strain * strain) / OVERSTRAINED_WAIT_MYR) * settings.tectonicVigour * myr;
+    ((settings.rifting * size * size) / RIFT_WAIT_MYR + (settings.rifting * strain * strain) / OVERSTRAINED_WAIT_MYR) *
+    settings.tectonicVigour *
+    myr;
   if ((plate.ageMyr < YOUNGEST_TO_BREAK_MYR && strain < 1) || cells.length < 8 || !random.chance(odds)) return false;
 
   const land = cells.filter((cell) => layout.surface.thicknessKm[cell] > BUOYANT_CRUST_KM);
@@ -153,5 +161,27 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
   setUpperPlate(plate, child);
   logEvent(crust, 'trench', oldest);
   push(child, basin, target, RIFT_KM_PER_MYR * settings.tectonicVigour);
+  return true;
+}
+
+/** A ridge splits in two around a piece of its own young floor. Some such plates bear a volcanic land, like Iceland. */
+export function maybeGrowRidgePlate(round: Round, plate: Plate, cells: number[]): boolean {
+  const { crust, layout, changes, random, myr } = round;
+  const { grid, settings } = crust;
+  const { thicknessKm, ageMyr } = layout.surface;
+  const young = cells.filter((cell) => ageMyr[cell] < 8 && thicknessKm[cell] < 10 && round.interior[cell] < 0.1);
+  // About a twentieth of a planet like Earth is such floor.
+  const odds =
+    (settings.ridgePlates * settings.tectonicVigour * myr * young.length) / (RIDGE_PLATE_WAIT_MYR * 0.05 * SAMPLES);
+  if (!random.chance(odds)) return false;
+
+  const centre = grid.direction(young[0]);
+  const sideKm = raggedSide(round, centre, random.between(0.94, 0.975), 40);
+  grid.kernels.avoidContinents({ grid, thicknessKm, interior: round.interior, limit: 0.3, sideKm });
+  const child = cutOff(round, plate, sideKm);
+  if (!child) return false;
+  push(child, centre, vectorAt(round.census.sums.centre, plate.id), (-RIFT_KM_PER_MYR * settings.tectonicVigour) / 2);
+  if (random.chance(VOLCANIC_SHARE)) floodWithBasalt(crust, layout, changes, centre, random.between(200, 380), 24);
+  logEvent(crust, 'microplate', centre);
   return true;
 }

@@ -1,4 +1,5 @@
 import { streamKey } from '../../compute/random.ts';
+import type { TuningBlock } from '../../compute/signatures.generated.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import type { Planet } from '../../system/planet.ts';
@@ -6,14 +7,19 @@ import type { GeologyEvent } from './events.ts';
 import { emptyParcels, type Parcels } from './parcels.ts';
 import type { Plate } from './plates.ts';
 
-export interface GeologySettings {
+export interface GeologySettings extends TuningBlock {
   seed: number;
   historyLevel: number;
   landFraction: number;
   plateCount: number;
   continentCount: number;
   tectonicVigour: number;
-  mountainBuilding: number;
+  crustStrength: number;
+  rifting: number;
+  welding: number;
+  ridgePlates: number;
+  mantleCurrents: number;
+  hydrology: number;
   erosion: number;
   hotspotCount: number;
 }
@@ -71,7 +77,7 @@ function mantleOf(grid: Grid, seed: number): Mantle {
     swellM: noise('swell', 7000, 2, 210),
     variety: noise('variety', 4000, 2),
     texture: noise('texture', 1400, Math.min(3, octavesBelow(grid, 1400)), 0.85),
-    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.4, PLAIN_CRUST_KM - 3.6),
+    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.4, PLAIN_CRUST_KM - 5),
   };
 }
 

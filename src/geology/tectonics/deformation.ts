@@ -13,7 +13,8 @@ const FLOW_KM2_PER_MYR = 100;
 const ACCRETION_KM_PER_MYR = 8;
 
 /** Rock is as strong on any planet, so the relief that it bears goes inversely with gravity. */
-const strengthOf = ({ planet }: Crust): number => EARTH.gravityMPerS2 / planet.gravityMPerS2;
+const strengthOf = ({ planet, settings }: Crust): number =>
+  (settings.crustStrength * EARTH.gravityMPerS2) / planet.gravityMPerS2;
 
 /** What this step's collisions, arcs, rifts and hotspots do to the crust on each cell. */
 export function deform(crust: Crust, layout: Layout, farMyr: number): ChangesBlock {
@@ -27,7 +28,7 @@ export function deform(crust: Crust, layout: Layout, farMyr: number): ChangesBlo
     ...layout,
     ...mantle,
     thickestKm: PLAIN_CRUST_KM + GREATEST_EXCESS_KM * strengthOf(crust),
-    mountainBuilding: settings.mountainBuilding,
+    tuning: settings,
     stepMyr,
     farMyr,
     changes,
@@ -52,7 +53,7 @@ export function relax(
   grid.kernels.measureExcess({ grid, thicknessKm: surface.thicknessKm, yieldKm, excessKm });
   const spreadKm2 = Math.min(FLOW_KM2_PER_MYR * myr, 0.1 * grid.spacingKm * grid.spacingKm);
   grid.kernels.spreadThickCrust({ grid, excessKm, spreadKm2, changeKm });
-  grid.kernels.settleCrust({ grid, parcels, surface, ...mantle, interior, myr, changeKm });
+  grid.kernels.settleCrust({ grid, parcels, surface, ...mantle, interior, tuning: crust.settings, myr, changeKm });
 }
 
 /** Collisions use up continental area. Trenches give it back, and take it away when there is too much. */

@@ -4,6 +4,7 @@ import type { Crust } from './crust.ts';
 const DESCRIPTIONS = {
   rift: 'A rift opens across a continent',
   ridge: 'A new ridge splits the seafloor',
+  microplate: 'A young ridge grows into a plate',
   trench: 'Old seafloor founders into a new trench',
   collision: 'Continents collide',
   suture: 'Continents weld along a suture',

@@ -50,7 +50,7 @@ export function takeCensus({ grid, settings }: Crust, layout: Layout): Census {
     torque: each(3),
   };
   const [lengthKm, collisionKm, slip, excessAge] = Array.from({ length: 4 }, () => each(MAX_PLATES));
-  const pairs = { lengthKm, collisionKm, slip, excessAge };
+  const pairs = { lengthKm, collisionKm, front: each(3 * MAX_PLATES), slip, excessAge };
   kernels.sumInteriors({ grid, surface: layout.surface, skip: 1 << Math.max(0, grid.level - CENSUS_LEVEL), sums });
   kernels.sumBoundaries({ grid, ...layout, vigour: settings.tectonicVigour, sums, pairs });
   return { sums, pairs };
@@ -59,7 +59,8 @@ export function takeCensus({ grid, settings }: Crust, layout: Layout): Census {
 /** Moves each plate's spin towards the one at which drag and resistance balance the pulls and pushes on it. */
 export function balanceTorques({ plates, settings, stepMyr }: Crust, { sums }: Census, random: Random): void {
   const forgetting = stepMyr / CURRENT_MEMORY_MYR;
-  const gustKmPerMyr = CURRENT_KM_PER_MYR * settings.tectonicVigour * Math.sqrt(2 * forgetting);
+  const gustKmPerMyr =
+    CURRENT_KM_PER_MYR * settings.mantleCurrents * settings.tectonicVigour * Math.sqrt(2 * forgetting);
   for (const plate of plates) {
     const current = add(scale(plate.currentKmPerMyr, 1 - forgetting), scale(random.direction(), gustKmPerMyr));
     plate.currentKmPerMyr = current;

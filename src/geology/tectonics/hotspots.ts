@@ -1,5 +1,6 @@
 import { Random } from '../../compute/random.ts';
 import type { ChangesBlock } from '../../compute/signatures.generated.ts';
+import type { Vector } from '../../grid/vector.ts';
 import type { Crust } from './crust.ts';
 import { logEvent } from './events.ts';
 import type { Layout } from './layout.ts';
@@ -9,9 +10,22 @@ const HOTSPOT_LIFE_MYR = 120;
 const HOTSPOT_KM3_PER_MYR = 90_000;
 /** The share of plumes that arrive with a head. Earth has had a great flood of basalt about every 20 My. */
 const FLOODING_SHARE = 0.3;
+const THICKEST_FLOOD_KM = 30;
 
-export function eruptHotspots(crust: Crust, { surface }: Layout, changes: ChangesBlock): void {
-  const { grid, mantle, settings, stepMyr, ageMyr } = crust;
+export function floodWithBasalt(
+  { grid, mantle: { texture }, settings }: Crust,
+  { surface }: Layout,
+  { thicknessKm: changeKm, volcanism }: ChangesBlock,
+  [x, y, z]: Vector,
+  radiusKm: number,
+  usualKm: number,
+): void {
+  const lavaKm = Math.min(usualKm * settings.volcanism, THICKEST_FLOOD_KM);
+  grid.kernels.floodWithBasalt({ grid, x, y, z, radiusKm, lavaKm, texture, surface, changeKm, volcanism });
+}
+
+export function eruptHotspots(crust: Crust, layout: Layout, changes: ChangesBlock): void {
+  const { grid, settings, stepMyr, ageMyr } = crust;
   const { hotspotCount } = settings;
   for (let hotspot = 0; hotspot < hotspotCount; hotspot++) {
     // Lives are staggered, and each plume rises at a new place.
@@ -19,13 +33,10 @@ export function eruptHotspots(crust: Crust, { surface }: Layout, changes: Change
     const plume = new Random(settings.seed, 'hotspot', lifeAt(ageMyr) * hotspotCount + hotspot);
     const place = plume.direction();
     const pulse = new Random(plume.key(), 'pulse', Math.floor(ageMyr / 2)).between(0, 2);
-    const volumeKm3 = HOTSPOT_KM3_PER_MYR * stepMyr * plume.between(0.2, 1.2) * pulse;
-    grid.kernels.eruptHotspot({ grid, cell: grid.cellAt(place), volumeKm3, surface, changes });
+    const volumeKm3 = HOTSPOT_KM3_PER_MYR * settings.volcanism * stepMyr * plume.between(0.2, 1.2) * pulse;
+    grid.kernels.eruptHotspot({ grid, cell: grid.cellAt(place), volumeKm3, surface: layout.surface, changes });
     if (lifeAt(ageMyr) === lifeAt(ageMyr - stepMyr) || !plume.chance(FLOODING_SHARE)) continue;
-    const [x, y, z] = place;
-    const flood = { x, y, z, radiusKm: plume.between(350, 900), lavaKm: plume.between(6, 14) };
-    const { thicknessKm: changeKm, volcanism } = changes;
-    grid.kernels.floodWithBasalt({ grid, ...flood, ...mantle, surface, changeKm, volcanism });
+    floodWithBasalt(crust, layout, changes, place, plume.between(350, 900), plume.between(6, 14));
     logEvent(crust, 'plume', place);
   }
 }

@@ -78,6 +78,7 @@ export function layOut(crust: Crust, movedKm: number, stream: number, isFar = fa
     boundaries,
     pointCount,
     variety: mantle.variety,
+    tuning: crust.settings,
     spacingKm,
     belts,
   });

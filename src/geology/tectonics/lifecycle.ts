@@ -1,11 +1,12 @@
-import type { Random } from '../../compute/random.ts';
 import { add, scale } from '../../grid/vector.ts';
-import { maybeFounder, maybeRift, type Round, sampleCells } from './breakup.ts';
+import { maybeFounder, maybeGrowRidgePlate, maybeRift, type Round, sampleCells } from './breakup.ts';
 import type { Crust } from './crust.ts';
-import type { Census } from './forces.ts';
-import type { Layout } from './layout.ts';
+import { logEvent } from './events.ts';
+import { vectorAt } from './forces.ts';
+import { noticeCollisions, noticeSupercontinent } from './gatherings.ts';
 import { tidyParcels } from './parcels.ts';
-import { addChild, MAX_PLATES, motionOf, type Plate, setUpperPlate } from './plates.ts';
+import { addChild, MAX_PLATES, motionOf, type Plate, pairOf, setUpperPlate } from './plates.ts';
+import { findRegions } from './regions.ts';
 
 /** A boundary turns over only when its upper plate has become this much the older. */
 const POLARITY_MARGIN_MYR = 45;
@@ -20,8 +21,9 @@ const WELDING_WAIT_MYR = 90;
 /** Plates that move against each other more slowly have become one. */
 const LOCKED_KM_PER_MYR = 9;
 const YOUNGEST_TO_WELD_MYR = 40;
+const TERRANE_FRONT_KM = 200;
+const LARGEST_TERRANE_KM2 = 4e6;
 
-const pairOf = (plate: Plate, other: Plate): number => plate.id * MAX_PLATES + other.id;
 const usualKm2 = ({ grid, settings }: Crust): number => grid.surfaceKm2 / settings.plateCount;
 
 function reviewPolarity({ crust: { plates }, census: { pairs } }: Round): void {
@@ -39,7 +41,7 @@ function chooseHost(
   plate: Plate,
   hosts: Plate[],
 ): Plate | undefined {
-  const { tectonicVigour } = crust.settings;
+  const { tectonicVigour, welding } = crust.settings;
   const sharedKm = (other: Plate): number => pairs.lengthKm[pairOf(plate, other)];
   const slipKmPerMyr = (other: Plate): number => pairs.slip[pairOf(plate, other)] / sharedKm(other);
   const neighbours = hosts.filter((other) => sharedKm(other) > 0 && sums.areaKm2[other.id] >= sums.areaKm2[plate.id]);
@@ -49,13 +51,15 @@ function chooseHost(
     return neighbours.toSorted((a, b) => bond(b) - bond(a))[0];
   }
   if (plate.ageMyr < YOUNGEST_TO_WELD_MYR) return undefined;
+  const isEnclosed = crust.plates.length > 2 && crust.plates.filter((other) => sharedKm(other) > 0).length === 1;
+  if (isEnclosed && sums.continentKm2[plate.id] < 0.1 * sums.areaKm2[plate.id]) return neighbours[0];
   return neighbours.find((other) => {
     const isLocked = slipKmPerMyr(other) < LOCKED_KM_PER_MYR * tectonicVigour && sharedKm(other) > WELDING_FRONT_KM;
     const isTooLarge = sums.areaKm2[plate.id] + sums.areaKm2[other.id] > LARGEST_WELD * usualKm2(crust);
     const front = isTooLarge ? 0 : isLocked ? 3 : Math.min(collisionKm(other) / WELDING_FRONT_KM, 1.5);
     return (
       other.ageMyr >= YOUNGEST_TO_WELD_MYR &&
-      random.chance((front * front * myr * tectonicVigour) / (2 * WELDING_WAIT_MYR))
+      random.chance((front * front * myr * tectonicVigour * welding) / (2 * WELDING_WAIT_MYR))
     );
   });
 }
@@ -79,6 +83,11 @@ function weldPlates(round: Round): Plate[] {
     const share = census.sums.areaKm2[plate.id] / (census.sums.areaKm2[plate.id] + census.sums.areaKm2[host.id] + 1);
     host.spinKmPerMyr = add(scale(host.spinKmPerMyr, 1 - share), scale(plate.spinKmPerMyr, share));
     table[plate.id] = host.id;
+    const pair = pairOf(plate, host);
+    if (census.pairs.collisionKm[pair] > TERRANE_FRONT_KM) {
+      const isTerrane = census.sums.continentKm2[plate.id] < LARGEST_TERRANE_KM2;
+      logEvent(crust, isTerrane ? 'terrane' : 'suture', vectorAt(census.pairs.front, pair));
+    }
     free.delete(plate);
     free.delete(host);
   }
@@ -89,18 +98,8 @@ function weldPlates(round: Round): Plate[] {
 /** Leaves every plate in one piece. Returns the plates that are still on the map. */
 function settleFragments({ crust, nextMap }: Round): Plate[] {
   const { grid, plates } = crust;
-  const { arena, kernels } = grid.compute;
-  const regions = {
-    region: grid.ints().fill(-1),
-    areaKm2: arena.doubles(grid.cellCount),
-    cell: grid.ints(),
-    outside: grid.ints(),
-  };
-  const count = kernels.findRegions({ grid, key: nextMap, queue: grid.ints(), regions });
-  const largestFirst = Array.from({ length: count }, (_, region) => region).sort(
-    (a, b) => regions.areaKm2[b] - regions.areaKm2[a],
-  );
-  const table = arena.ints(count).fill(-1);
+  const { regions, largestFirst } = findRegions(grid, nextMap);
+  const table = grid.compute.arena.ints(largestFirst.length).fill(-1);
   const living = new Set<Plate>();
   for (const region of largestFirst) {
     const parent = plates.find(({ id }) => id === nextMap[regions.cell[region]]) as Plate;
@@ -111,36 +110,30 @@ function settleFragments({ crust, nextMap }: Round): Plate[] {
     const beside = plate ? -1 : table[regions.region[regions.outside[region]]];
     table[region] = plate?.id ?? (beside >= 0 ? beside : parent.id);
   }
-  kernels.lookUp({ grid, key: regions.region, table, out: nextMap });
+  grid.kernels.lookUp({ grid, key: regions.region, table, out: nextMap });
   return plates.filter((plate) => living.has(plate));
 }
 
-/** One round of the plates' life, covering `myr`: they weld, rift and founder. */
-export function renewPlates(
-  crust: Crust,
-  layout: Layout,
-  census: Census,
-  interior: Float32Array,
-  myr: number,
-  random: Random,
-): void {
-  const { grid, parcels, plateMap } = crust;
-  const round = { crust, layout, census, interior, myr, random, nextMap: grid.ints() };
+/** One round of the plates' life: they weld, rift, founder and are born at ridges, so far on `nextMap` alone. */
+export function redrawPlates(round: Round): void {
+  const { grid, plateMap } = round.crust;
+  noticeCollisions(round);
+  grid.scratch(() => noticeSupercontinent(round));
   reviewPolarity(round);
   const samples = sampleCells(round);
   for (const plate of weldPlates(round)) {
     const cells = samples.filter((cell) => plateMap[cell] === plate.id);
-    grid.scratch(() => maybeFounder(round, plate, cells) || maybeRift(round, plate, cells));
+    grid.scratch(() => [maybeFounder, maybeRift, maybeGrowRidgePlate].some((maybe) => maybe(round, plate, cells)));
   }
+}
+
+/** Hands the crust to the plates of `nextMap`. */
+export function renewPlates(round: Round): void {
+  const { crust, nextMap } = round;
+  const { grid, parcels, plateMap } = crust;
   const living = settleFragments(round);
-  grid.kernels.transferCrust({
-    grid,
-    parcels,
-    motion: motionOf(grid, crust.plates),
-    before: plateMap,
-    after: round.nextMap,
-  });
+  grid.kernels.transferCrust({ grid, parcels, motion: motionOf(grid, crust.plates), before: plateMap, after: nextMap });
   crust.plates = living;
-  plateMap.set(round.nextMap);
+  plateMap.set(nextMap);
   tidyParcels(grid, parcels);
 }

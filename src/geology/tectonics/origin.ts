@@ -69,15 +69,34 @@ export function formFirstCrust(crust: Crust): void {
     const centres = roomyDirections(settings.plateCount, random);
     const plateDiscs = centres.map((centre) => ({ centre, radiusKm: grid.radiusKm * random.between(0, 0.35) }));
     const plates = shareAmong(grid, plateDiscs, 0.07 * grid.radiusKm, random);
-    const { depthKm: inlandKm, leadKm } = shareAmong(grid, cratons(crust, random), 0.09 * grid.radiusKm, random);
+    const {
+      disc: craton,
+      depthKm: inlandKm,
+      leadKm,
+    } = shareAmong(grid, cratons(crust, random), 0.09 * grid.radiusKm, random);
     const edgeKm = levelExceededBy(grid, inlandKm, continentShare(settings), -2 * grid.radiusKm, grid.radiusKm);
     grid.kernels.combine({ grid, a: inlandKm, weightA: 1, b: inlandKm, weightB: 0, offset: -edgeKm, out: inlandKm });
-    const origin = { ...mantle, plate: plates.disc, plateLeadKm: plates.leadKm, inlandKm, cratonLeadKm: leadKm };
+    const origin = {
+      ...mantle,
+      plate: plates.disc,
+      plateLeadKm: plates.leadKm,
+      inlandKm,
+      craton,
+      cratonLeadKm: leadKm,
+    };
     grid.kernels.layFirstCrust({ grid, origin, parcels });
     crust.plateMap.set(plates.disc);
   });
   crust.plates = Array.from({ length: settings.plateCount }, (_, id) => {
     const spin = scale(random.direction(), FIRST_SPEED_KM_PER_MYR * settings.tectonicVigour);
-    return { id, rotation: NO_ROTATION, spinKmPerMyr: spin, currentKmPerMyr: spin, overrides: ~(-1 << id), ageMyr: 0 };
+    return {
+      id,
+      rotation: NO_ROTATION,
+      spinKmPerMyr: spin,
+      currentKmPerMyr: spin,
+      overrides: ~(-1 << id),
+      collides: 0,
+      ageMyr: 0,
+    };
   });
 }

@@ -18,8 +18,13 @@ export interface Plate {
   currentKmPerMyr: Vector;
   /** The set of plates that dive under it where the crust itself does not decide. */
   overrides: number;
+  /** The set of plates of higher number whose collision with it is in the log. */
+  collides: number;
   ageMyr: number;
 }
+
+/** Where an ordered pair of plates stands in a table of pairs. */
+export const pairOf = (plate: Plate, other: Plate): number => plate.id * MAX_PLATES + other.id;
 
 export function turnPlates(grid: Grid, plates: Plate[], myr: number): void {
   for (const plate of plates) {
@@ -71,7 +76,7 @@ export function isPlate(plate: Plate | undefined): boolean {
     areNumbers(plate.rotation, 4) &&
     areNumbers(plate.spinKmPerMyr, 3) &&
     areNumbers(plate.currentKmPerMyr, 3) &&
-    areNumbers([plate.overrides, plate.ageMyr], 2) &&
+    areNumbers([plate.overrides, plate.collides, plate.ageMyr], 3) &&
     Number.isInteger(plate.id) &&
     plate.id >= 0 &&
     plate.id < MAX_PLATES

@@ -3,6 +3,7 @@ import type { CrustMap } from '../crust-map.ts';
 import type { Crust } from './crust.ts';
 import { dryHeightM, seaLevelM } from './heights.ts';
 import { layOut } from './layout.ts';
+import { strataOf } from './parcels.ts';
 import { motionOf } from './plates.ts';
 
 /** Seafloor is born a whole cell at a time, which leaves steps in its age that real floor lacks. */
@@ -16,20 +17,25 @@ export function surveyCrust(crust: Crust): CrustMap {
     grid.floats(),
   );
   const { worldToPlate } = motionOf(grid, crust.plates);
+  const strata = strataOf(() => grid.floats());
   const plate = grid.ints();
   grid.scratch(() => {
     const layout = layOut(crust, 0, 0);
     const thicknessKm = grid.floats();
     plate.set(layout.surface.plate);
-    const fields = { thicknessKm, ageMyr: seafloorAgeMyr, orogeny, volcanism, foldKm };
+    const fields = { thicknessKm, ageMyr: seafloorAgeMyr, orogeny, volcanism, foldKm, ...strata };
+    const columns = { ...parcels, ...parcels.strata };
+    const [first, second, third] = [grid.ints(), grid.ints(), grid.ints()];
+    const corners = { first, second, third, firstWeight: grid.floats(), secondWeight: grid.floats() };
+    kernels.findCorners({ grid, parcels, ...layout, corners });
     for (const name of Object.keys(fields) as (keyof typeof fields)[]) {
-      kernels.interpolateParcels({ grid, parcels, ...layout, property: parcels[name], out: fields[name] });
+      kernels.blendParcels({ grid, corners, property: columns[name], out: fields[name] });
     }
     smooth(grid, seafloorAgeMyr, AGE_BLUR_CELLS * grid.spacingKm);
     kernels.markContinents({ grid, thicknessKm, continental });
     elevationM.set(dryHeightM(crust, thicknessKm, seafloorAgeMyr));
-    kernels.bendPlates({ count: layout.beltCellCount, ...layout, heightM: elevationM });
+    kernels.bendPlates({ count: layout.beltCellCount, ...layout, tuning: crust.settings, heightM: elevationM });
     kernels.floodCrust({ grid, seaLevelM: seaLevelM(crust, elevationM), heightM: elevationM });
   });
-  return { grid, elevationM, plate, worldToPlate, continental, seafloorAgeMyr, orogeny, volcanism, foldKm };
+  return { grid, elevationM, plate, worldToPlate, continental, seafloorAgeMyr, orogeny, volcanism, foldKm, strata };
 }

@@ -1,4 +1,5 @@
 import type { CrustMap } from '../../geology/crust-map.ts';
+import { strataOf } from '../../geology/tectonics/parcels.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import { Topology } from '../../grid/topology.ts';
@@ -45,5 +46,14 @@ export function crustOfPreview(ladder: Ladder, { level, planes }: Preview): Crus
   grid.kernels.expandCrust({ grid, heightCode, ageCode, ...kept });
   const [plate, zero] = [grid.ints(), grid.floats()];
   plate.set(plateCode);
-  return { grid, ...kept, plate, worldToPlate: zero, orogeny: zero, volcanism: zero, foldKm: zero };
+  return {
+    grid,
+    ...kept,
+    plate,
+    worldToPlate: zero,
+    orogeny: zero,
+    volcanism: zero,
+    foldKm: zero,
+    strata: strataOf(() => zero),
+  };
 }

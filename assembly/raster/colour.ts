@@ -32,6 +32,20 @@ export function tint(hex: i32, share: Lanes): void {
   mixBrush(splat(f32(hex >> 16)), splat(f32((hex >> 8) & 255)), splat(f32(hex & 255)), share);
 }
 
+function between(first: i32, second: i32, shift: i32, place: Lanes): Lanes {
+  return mix(splat(f32((first >> shift) & 255)), splat(f32((second >> shift) & 255)), place);
+}
+
+/** Moves the brush towards the colour that lies at `place`, from 0 to 1, between two others. */
+export function tintBetween(first: i32, second: i32, place: Lanes, share: Lanes): void {
+  mixBrush(
+    between(first, second, 16, place),
+    between(first, second, 8, place),
+    between(first, second, 0, place),
+    share,
+  );
+}
+
 export function brighten(factor: Lanes): void {
   setBrush(red * factor, green * factor, blue * factor);
 }

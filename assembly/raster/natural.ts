@@ -1,37 +1,160 @@
-// The colours of land and water as seen from space.
-import { above, LANES, pick, splat } from 'lanes';
-import { Floats, IntsOut } from '../arrays';
-import { Row } from '../grid/grid';
-import { most, ramp, smoothRamp } from '../math/common';
-import { dip, packBrush, tint } from './colour';
+// The colours of land and water as seen from space, chosen by eye after cloudless mosaics of Earth in summer.
+import { above, equalInt, LANES, Lanes, pick, splat, splatInt } from 'lanes';
+import { Bytes, Floats, FloatsOut, IntsOut } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { clamp, exponential, least, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
+import { sphereNoise } from '../math/noise';
+import { brighten, dip, packBrush, tint, tintBetween } from './colour';
+
+/** What decides a cell's colour. @block */
+@unmanaged
+export class Scenery {
+  elevationM: Floats;
+  /** The elevation, blurred over a few hundred km. */
+  broadM: Floats;
+  temperatureC: Floats;
+  summerC: Floats;
+  precipitationMm: Floats;
+  demandMm: Floats;
+  dischargeM3PerS: Floats;
+  lakeDepthM: Floats;
+  lakeKind: Bytes;
+  /** Two noises of deviation near 1: provinces of soil, and finer patches. */
+  province: Floats;
+  mottle: Floats;
+}
+
+/** As in LAKE_KINDS of src/geology/rivers.ts. */
+const SALT_LAKE: i32 = 2;
+const SALT_FLAT: i32 = 3;
+/** Ground this far above or below a lake's level is halfway to fully dry or wet. */
+const SHORE_M: f32 = 25;
 
 /** @kernel */
-export function colourSurface(
-  row: Row,
-  elevationM: Floats,
-  temperatureC: Floats,
-  precipitationMm: Floats,
-  lakeDepthM: Floats,
-  dischargeM3PerS: Floats,
-  land: IntsOut,
-  water: IntsOut,
-): void {
+export function addOctave(row: Row, grid: Grid, wavelengthKm: f32, strength: f32, stream: i32, field: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const warmthC = temperatureC.lanes(cell);
-    const wetness = precipitationMm.lanes(cell) / most(splat(500) + warmthC * splat(40), splat(250));
-    dip(0xd8bc8a);
-    tint(0x8a8450, ramp(wetness, 0.1, 0.4));
-    tint(0x2c4c22, ramp(wetness, 0.4, 1.1));
-    tint(0x77705a, ramp(warmthC, -2, -9));
-    tint(0xf0f4f8, smoothRamp(warmthC, -10, -15));
-    const river = ramp(dischargeM3PerS.lanes(cell), 0, 8000) * splat(0.56);
-    land.setLanes(cell, packBrush(splat(1) - pick(above(lakeDepthM.lanes(cell), splat(0)), splat(1), river)));
+    const x = grid.x.lanes(cell);
+    const octave = sphereNoise(x, grid.y.lanes(cell), grid.z.lanes(cell), grid.radiusKm, wavelengthKm, stream);
+    field.setLanes(cell, field.lanes(cell) + octave * splat(strength));
+  }
+}
 
-    const ice = smoothRamp(warmthC, -9, -12);
-    dip(0x2b7491);
-    tint(0x174a7c, ramp(elevationM.lanes(cell), 0, -1500));
-    tint(0x0a2150, ramp(elevationM.lanes(cell), -1500, -6500));
-    tint(0xdfe9f1, ice);
-    water.setLanes(cell, packBrush(splat(1) - ice));
+/** Sand gathers in low flat country, and rock shows where it is rough. Heat and age redden both. */
+function paintSoil(warmth: Lanes, province: Lanes, mottle: Lanes, rugged: Lanes, raised: Lanes): void {
+  dip(0xdcc08e);
+  tint(0xd5a468, smoothRamp(province + mottle * splat(0.25), -0.7, 0.7));
+  tint(0xb5764a, smoothRamp(province + mottle * splat(0.35), 0.5, 2.2) * splat(0.85));
+  tint(0xe8d8b2, smoothRamp(province - mottle * splat(0.4) + raised, -0.6, -2.2));
+  tint(0xb3a283, (splat(1) - warmth) * splat(0.8));
+  const stony = smoothRamp(rugged * splat(1.7) + raised * splat(0.9) + mottle * splat(0.3), 0.1, 1.7);
+  tintBetween(0x7d705e, 0x866748, warmth, stony * splat(0.8));
+}
+
+/** `moisture` is rain over what wet ground would evaporate. */
+function paintPlants(moisture: Lanes, warmth: Lanes, growingC: Lanes, mottle: Lanes): void {
+  const alive = smoothRamp(growingC, 1, 7);
+  const wooded = smoothRamp(growingC + mottle * splat(0.6), 8, 12.5);
+  tintBetween(0x938a5c, 0x9a844e, warmth, smoothRamp(moisture, 0.1, 0.36) * alive * splat(0.9));
+  tintBetween(0x66753c, 0x687434, warmth, smoothRamp(moisture, 0.26, 0.62) * alive);
+  tintBetween(
+    0x6f6b50,
+    0x5e6540,
+    ramp(growingC + mottle, 5, 11),
+    (splat(1) - wooded) * alive * ramp(moisture, 0.2, 0.6),
+  );
+  const broadleaf = smoothRamp(growingC, 14, 21);
+  tintBetween(0x34502c, 0x3f6228, broadleaf, smoothRamp(moisture, 0.52, 0.95) * wooded);
+  tintBetween(0x213c24, 0x214a1b, broadleaf, smoothRamp(moisture, 0.8, 1.6) * wooded);
+}
+
+/** Passes ½ where the ground meets a lake's level, so that shores follow the contours and not the cells. */
+function dryness(grid: Grid, cell: i32, scenery: Scenery): Lanes {
+  let dryM = splat(100 * SHORE_M);
+  for (let edge = 0; edge < 6; edge++) {
+    const next = cell + grid.offsets[edge];
+    const depthM = scenery.lakeDepthM.lanes(next);
+    const overLakeM = magnitude(scenery.elevationM.lanes(cell) - scenery.elevationM.lanes(next) - depthM) + splat(1);
+    dryM = pick(above(depthM, splat(0)), least(dryM, overLakeM), dryM);
+  }
+  const depthM = scenery.lakeDepthM.lanes(cell);
+  dryM = pick(above(depthM, splat(0)), -depthM - splat(1), dryM);
+  return splat(0.5) + (dryM * splat(0.5)) / (magnitude(dryM) + splat(SHORE_M));
+}
+
+/** `ruggedM` is the step between neighbouring cells that counts as mountainous. @kernel */
+export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32, out: IntsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const heightM = most(scenery.elevationM.lanes(cell), splat(0));
+    let stepsM = splat(0);
+    let bulgeM = splat(0);
+    for (let edge = 0; edge < 6; edge++) {
+      const dropM = heightM - most(scenery.elevationM.lanes(cell + grid.offsets[edge]), splat(0));
+      stepsM += magnitude(dropM);
+      bulgeM += dropM;
+    }
+    const rugged = least(stepsM * splat(1 / ruggedM / 6), splat(1.5));
+    const overM = heightM - most(scenery.broadM.lanes(cell), splat(0)) + bulgeM * splat(0.3);
+    const raised = overM / (magnitude(overM) + splat(220));
+    const province = scenery.province.lanes(cell);
+    const mottle = scenery.mottle.lanes(cell);
+    const summerC = scenery.summerC.lanes(cell);
+    const warmth = smoothRamp(scenery.temperatureC.lanes(cell), 6, 22);
+    const rainMm = scenery.precipitationMm.lanes(cell);
+
+    // A river waters a strip of its cell, which matters more the smaller the cell is.
+    const watered = root(scenery.dischargeM3PerS.lanes(cell) / grid.areaKm2.lanes(cell));
+    const luck = exponential(mottle * splat(0.13) + raised * splat(0.22) + province * splat(-0.04));
+    const moisture =
+      (rainMm / (scenery.demandMm.lanes(cell) + splat(60))) * luck + least(watered * splat(0.4), splat(0.5));
+    // A rough cell has summits well above its mean height.
+    const summitC = summerC - rugged * splat(2.5) - raised * rugged * splat(3);
+    paintSoil(warmth, province, mottle, rugged, raised);
+    paintPlants(moisture, warmth, mix(summerC, summitC, splat(0.6)), mottle);
+    tint(0x70675c, smoothRamp(summitC, 11, 4) * ramp(rugged, 0.1, 0.7) * splat(0.85));
+    brighten(splat(1) + mottle * splat(0.03));
+    tint(0xece6d8, pick(equalInt(scenery.lakeKind.lanes(cell), splatInt(SALT_FLAT)), splat(0.8), splat(0)));
+
+    const snowlineC = ramp(rainMm, 0, 1200) * splat(3.5) + mottle * splat(0.7) + raised * splat(1.5);
+    tint(0xe6ecf2, smoothRamp(summitC - snowlineC, 1.5, -1.5));
+    out.setLanes(cell, packBrush(dryness(grid, cell, scenery)));
+  }
+}
+
+/** @kernel */
+export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const heightM = scenery.elevationM.lanes(cell);
+    const meanC = scenery.temperatureC.lanes(cell);
+    const mottle = scenery.mottle.lanes(cell);
+    const province = scenery.province.lanes(cell);
+    const warmth = smoothRamp(meanC, 5, 26);
+    let lakeM = scenery.lakeDepthM.lanes(cell);
+    let lowestM = heightM;
+    let riverM3PerS = splat(0);
+    for (let edge = 0; edge < 6; edge++) {
+      const next = cell + grid.offsets[edge];
+      lakeM = most(lakeM, scenery.lakeDepthM.lanes(next) * splat(0.3));
+      lowestM = least(lowestM, scenery.elevationM.lanes(next));
+      riverM3PerS = most(riverM3PerS, scenery.dischargeM3PerS.lanes(next));
+    }
+    const depthM = most(-heightM, splat(0));
+    dip(0x091c42);
+    tint(0x0e2d5e, ramp(depthM, 7000, 4200));
+    tint(0x154478, ramp(depthM, 4600, 1800));
+    tintBetween(0x1d5078, 0x1a5c8e, warmth, ramp(depthM, 2200, 150));
+    const bedShows = exponential(depthM * (splat(-1.0 / 70) + clamp(mottle, -2, 2) * splat(1.0 / 300)));
+    tintBetween(0x2f6c80, 0x3496a6, warmth, bedShows * splat(0.85));
+    tint(0x5f8578, ramp(riverM3PerS, 2000, 40000) * splat(0.6));
+
+    const inland = pick(above(lowestM, splat(0)) | above(lakeM, splat(0)), splat(1), splat(0));
+    tintBetween(0x275a74, 0x143a60, ramp(lakeM, 0, 150), inland);
+    tint(0x3d8c94, pick(equalInt(scenery.lakeKind.lanes(cell), splatInt(SALT_LAKE)), splat(0.6), splat(0)));
+
+    // The pack as it stands in early summer: floes at its ragged edge, and thicker, whiter ice within.
+    const frostC = mix(meanC, scenery.summerC.lanes(cell), splat(0.5) + inland * splat(0.4));
+    const edgeC = frostC + mottle * splat(0.55) + province * splat(0.6);
+    const ice = smoothRamp(edgeC, -4, -6.5) * splat(0.35) + smoothRamp(edgeC, -5.8, -6.6) * splat(0.65);
+    tintBetween(0xbccfdd, 0xe4ebf2, smoothRamp(frostC + mottle * splat(1.6), -4, -12), ice);
+    out.setLanes(cell, packBrush((splat(1) - ice) * (splat(1) - inland)));
   }
 }

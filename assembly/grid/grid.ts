@@ -1,3 +1,4 @@
+import { LANES, splatInt } from 'lanes';
 import { Bytes, Floats, Ints } from '../arrays';
 
 /** A run of cells in storage. `cell + shapeShift` indexes the edge tables that all patches share. */
@@ -43,6 +44,11 @@ export class Grid {
   @inline edge(row: Row, cell: i32, edge: i32): i32 {
     return edge * this.shapeSlots + cell + row.shapeShift;
   }
+}
+
+/** JavaScript's `fill` takes shared memory one element at a time, which is far slower. @kernel */
+export function clearWords(from: i32, to: i32, words: Ints): void {
+  for (let word = from; word < to; word += LANES) words.setLanes(word, splatInt(0));
 }
 
 /** Copies each cell of a 4-byte field to the halo slots that mirror it. @kernel */

@@ -13,16 +13,17 @@ const ALIGNMENT = 64;
  * go stale; the system only commits the pages that are touched.
  */
 export class Arena {
-  private readonly bytes: Uint8Array;
-  /** V8 fills shared memory an element at a time, so wide elements clear it seven times as fast. */
-  private readonly words: Float64Array;
+  private readonly buffer: ArrayBufferLike;
+  private readonly clear: (words: Int32Array) => void;
+  private readonly sizeBytes: number;
   private top = HEAP_ADDRESS;
   /** The most that was ever in use. */
   peakBytes = HEAP_ADDRESS;
 
-  constructor(buffer: ArrayBufferLike) {
-    this.bytes = new Uint8Array(buffer);
-    this.words = new Float64Array(buffer);
+  constructor(buffer: ArrayBufferLike, clear: (words: Int32Array) => void) {
+    this.buffer = buffer;
+    this.sizeBytes = buffer.byteLength;
+    this.clear = clear;
   }
 
   floats(length: number): Float32Array {
@@ -63,10 +64,11 @@ export class Arena {
     if (!Number.isInteger(length) || length < 0) throw new Error(`${length} is no length for an array`);
     const start = this.top;
     const end = start + Math.ceil((length * type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT;
-    if (end > this.bytes.length) throw new Error(`the engine's ${this.bytes.length >>> 20} MB of memory are full`);
-    this.words.fill(0, start / 8, Math.min(end, this.peakBytes) / 8);
+    if (end > this.sizeBytes) throw new Error(`the engine's ${this.sizeBytes >>> 20} MB of memory are full`);
+    const usedBytes = Math.min(end, this.peakBytes) - start;
+    if (usedBytes > 0) this.clear(new Int32Array(this.buffer, start, usedBytes / 4));
     this.top = end;
     this.peakBytes = Math.max(this.peakBytes, end);
-    return new type(this.bytes.buffer, start, length);
+    return new type(this.buffer, start, length);
   }
 }

@@ -75,14 +75,18 @@ export class Compute {
     this.backend = backend;
     this.threads = threads;
     this.math = instance.math;
-    this.arena = new Arena(memory.buffer);
+    this.arena = new Arena(memory.buffer, (words) => this.kernels.clearWords({ count: words.length, words }));
     this.writer = new ArgumentWriter(memory.buffer, backend === 'checked');
     const bound = KERNEL_LAYOUTS.map((layout, index) => [layout.name, this.bind(layout, index)]);
     this.kernels = Object.fromEntries(bound);
   }
 
-  /** Starts an engine with room for `bytes` of arrays. */
-  static async start(bytes: number, options: ComputeOptions = {}): Promise<Compute> {
+  /** Starts an engine with room for `bytes` of arrays. `meanwhile` may use it while its threads are still starting. */
+  static async start(
+    bytes: number,
+    options: ComputeOptions = {},
+    meanwhile?: (compute: Compute) => void,
+  ): Promise<Compute> {
     const { backend = 'simd', threads: wanted = Math.min(platform.cores, DEFAULT_THREAD_LIMIT) } = options;
     if (backend !== 'checked' && !BACKENDS.includes(backend)) {
       throw new InputError(`unknown back end "${backend}". Choose one of ${BACKENDS.join(', ')}.`);
@@ -96,8 +100,11 @@ export class Compute {
       backend === 'js' ? undefined : await compileOnce(backend + (platform.hasSharedMemory ? '-shared' : ''));
     const program = { module, memory, kernelNames: KERNEL_LAYOUTS.map(({ name }) => name) };
     const instance = await instantiateProgram(program);
-    const pool = threads > 1 ? await Pool.start(program, instance.entries, threads) : undefined;
-    return new Compute(memory, instance, pool, { backend, threads });
+    const pool = threads > 1 ? new Pool(program, instance.entries) : undefined;
+    const compute = new Compute(memory, instance, pool, { backend, threads });
+    const prepare = (): void => meanwhile?.(compute);
+    await (pool ? pool.start(threads, prepare) : prepare());
+    return compute;
   }
 
   /** Copies a field's cells to the halo slots that mirror them. Kernels do so themselves for their `Out` fields. */

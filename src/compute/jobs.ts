@@ -12,12 +12,20 @@ const MESSAGE_BYTES = 400;
 const QUEUES = 144;
 export const queueOf = (thread: number): number => QUEUES + 16 * thread;
 
-/** Looks at a word this often before sleeping: about as long as the serial parts between two parallel kernels. */
-export const SPINS = 150_000;
+/** A helper stays awake this long, which spans most serial work between two parallel kernels. */
+const WAKEFUL_MS = 1;
+/** A spinning thread that sees the clock jump this far has lost its core to other work. */
+const LOST_CORE_MS = 0.5;
+/** It then stops spinning for this many times as long as it was away, up to a limit. */
+const RESTRAINT = 8;
+const LONGEST_RESTRAINT_MS = 100;
+const LOOKS_PER_TICK = 32;
 
 export interface ThreadSetup extends Program {
   thread: number;
   threads: number;
+  /** False if there are more threads than cores. */
+  hasOwnCore: boolean;
 }
 
 export function controlBlock(memory: WebAssembly.Memory): Int32Array {
@@ -60,16 +68,35 @@ export function drain(control: Int32Array, entries: Entry[], thread: number, thr
   }
 }
 
+/** Spins for at most `limitMs`. Returns how long the thread was kept off its core, or 0. */
+export function spinWhile(isWaiting: () => boolean, limitMs: number): number {
+  if (!isWaiting()) return 0;
+  for (let now = performance.now(), end = now + limitMs; now < end; ) {
+    let looks = 0;
+    while (looks < LOOKS_PER_TICK && isWaiting()) looks++;
+    const before = now;
+    now = performance.now();
+    if (now - before > LOST_CORE_MS) return now - before;
+    if (looks < LOOKS_PER_TICK) break;
+  }
+  return 0;
+}
+
 /** The life of a pool thread. It ends when the thread is terminated. */
 export async function serveJobs(setup: ThreadSetup, onReady: () => void): Promise<never> {
   const { entries } = await instantiateProgram(setup);
   const control = controlBlock(setup.memory);
   onReady();
+  let seen = 0;
+  const isIdle = (): boolean => Atomics.load(control, Word.generation) === seen;
+  // Spinning answers the next call soonest, but on a busy machine it takes the core from a thread that has work.
+  let maySpinFrom = setup.hasOwnCore ? 0 : Infinity;
   for (;;) {
-    const seen = Atomics.load(control, Word.generation);
+    seen = Atomics.load(control, Word.generation);
     drain(control, entries, setup.thread, setup.threads);
-    for (let spin = 0; spin < SPINS && Atomics.load(control, Word.generation) === seen; spin++);
-    if (Atomics.load(control, Word.generation) !== seen) continue;
+    const awayMs = performance.now() < maySpinFrom ? 0 : spinWhile(isIdle, WAKEFUL_MS);
+    if (awayMs > 0) maySpinFrom = performance.now() + Math.min(RESTRAINT * awayMs, LONGEST_RESTRAINT_MS);
+    if (!isIdle()) continue;
     Atomics.add(control, Word.sleepers, 1);
     Atomics.wait(control, Word.generation, seen);
     Atomics.sub(control, Word.sleepers, 1);

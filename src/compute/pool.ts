@@ -1,37 +1,46 @@
 import { platform } from '#platform';
 import type { Thread } from '../platform/platform.ts';
 import type { Program } from './instance.ts';
-import { CHUNKS_PER_THREAD, controlBlock, drain, failureMessage, queueOf, SPINS, Word } from './jobs.ts';
+import { CHUNKS_PER_THREAD, controlBlock, drain, failureMessage, queueOf, spinWhile, Word } from './jobs.ts';
 import type { Entry } from './layout.ts';
 
 const NAP_MS = 50;
+/** A helper's last chunk rarely takes longer, unless the helper has lost its core. */
+const LAST_CHUNK_MS = 0.2;
 
 /** Splits kernel calls between the calling thread and its helpers. */
 export class Pool {
   /** A helper that finishes no chunk for this long has died: no event can say so while the caller waits. */
   patienceMs = 30_000;
+  private readonly program: Program;
   private readonly control: Int32Array;
   private readonly entries: Entry[];
-  private readonly helpers: Thread[];
+  private readonly helpers: Thread[] = [];
 
-  private constructor(program: Program, entries: Entry[], helpers: Thread[]) {
+  constructor(program: Program, entries: Entry[]) {
+    this.program = program;
     this.control = controlBlock(program.memory);
     this.entries = entries;
-    this.helpers = helpers;
   }
 
-  static async start(program: Program, entries: Entry[], threads: number): Promise<Pool> {
-    const helpers: Thread[] = [];
-    const pool = new Pool(program, entries, helpers);
+  /** `meanwhile` may already call `run`: the share of a helper that is not yet there is taken by the others. */
+  async start(threads: number, meanwhile?: () => void): Promise<void> {
+    const refuse = (cause: Error): never => {
+      throw new Error(`a compute thread could not start: ${cause.message}`, { cause });
+    };
     try {
-      for (let thread = 1; thread < threads; thread++)
-        helpers.push(platform.startThread({ ...program, thread, threads }));
-      await Promise.all(helpers.map((helper) => helper.ready));
+      const setup = { ...this.program, threads, hasOwnCore: threads <= platform.cores };
+      try {
+        for (let thread = 1; thread < threads; thread++) this.helpers.push(platform.startThread({ ...setup, thread }));
+      } catch (cause) {
+        refuse(cause as Error);
+      }
+      meanwhile?.();
+      await Promise.all(this.helpers.map((helper) => helper.ready)).catch(refuse);
     } catch (error) {
-      pool.stop();
-      throw new Error(`a compute thread could not start: ${(error as Error).message}`, { cause: error });
+      this.stop();
+      throw error;
     }
-    return pool;
   }
 
   run(kernel: number, count: number): void {
@@ -60,7 +69,7 @@ export class Pool {
 
   private awaitHelpers(): void {
     const { control } = this;
-    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(control, Word.pending) === 0) return;
+    spinWhile(() => Atomics.load(control, Word.pending) !== 0, LAST_CHUNK_MS);
     // Naps are counted, not timed, so that a computer waking from sleep is not taken for a dead thread.
     for (let naps = 0, before = -1; ; naps++) {
       const pending = Atomics.load(control, Word.pending);

@@ -74,9 +74,11 @@ export class World {
     form: (world: World) => Promise<void>,
   ): Promise<World> {
     const settings = resolveSettings(given);
-    const compute = await Compute.start(memoryBytes(settings), options);
+    let world!: World;
+    const compute = await Compute.start(memoryBytes(settings), options, (starting) => {
+      world = new World(starting, settings, state);
+    });
     try {
-      const world = new World(compute, settings, state);
       await form(world);
       return world;
     } catch (error) {

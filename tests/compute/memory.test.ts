@@ -7,7 +7,7 @@ import { testLadder } from '../support.ts';
 const grid = (await testLadder(2)).at(2);
 
 describe('the arena', () => {
-  const newArena = () => new Arena(new ArrayBuffer(2 ** 20));
+  const newArena = () => new Arena(new ArrayBuffer(2 ** 20), (words) => words.fill(0));
 
   test('gives each array its own cache lines', () => {
     const arena = newArena();

@@ -29,7 +29,8 @@ async function poolWhoseHelperRuns(source) {
   const module = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   const memory = new WebAssembly.Memory({ initial: 2, maximum: 2, shared: true });
   const ownKernel = vi.fn(() => Atomics.wait(entered, 0, 0));
-  const pool = await Pool.start({ module, memory, kernelNames: ['kernel'] }, [ownKernel], 2);
+  const pool = new Pool({ module, memory, kernelNames: ['kernel'] }, [ownKernel]);
+  await pool.start(2);
   onTestFinished(() => pool.stop());
   return { pool, ownKernel };
 }

@@ -4,6 +4,7 @@ import { BytesOut, Floats, FloatsOut, Ints, IntsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { blendCorners, cornerSlot, cornerWeight, locate } from '../grid/locate';
 import { least, most } from '../math/common';
+import { crossFractures, Fractures, unshiftedX, unshiftedY, unshiftedZ } from './fractures';
 
 /** For each cell, the plate that holds most of its surroundings, and the shares of it and of the runner-up. @block */
 @unmanaged
@@ -94,15 +95,15 @@ function strongestClaim(claims: Claims): IntLanes {
 export function drawPlates(
   row: Row,
   grid: Grid,
-  crustGrid: Grid,
-  claims: Claims,
+  spacingKm: f32, fractures: Fractures, crustGrid: Grid, claims: Claims,
   continental: Floats,
   floorAgeMyr: Floats,
   plate: BytesOut,
   ageMyr: FloatsOut,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    locate(crustGrid, grid.x.lanes(cell), grid.y.lanes(cell), grid.z.lanes(cell));
+    crossFractures(grid, row, cell, fractures, spacingKm);
+locate(crustGrid, unshiftedX, unshiftedY, unshiftedZ);
     const winner = strongestClaim(claims);
     let sumMyr = splat(0);
     let total = splat(0);

@@ -6,6 +6,11 @@ import { PRIME_X, PRIME_Y, PRIME_Z, scramble, sphereNoise } from '../math/noise'
 import { turned } from '../tectonics/frames';
 import { acrossX, acrossY, acrossZ } from './grain';
 
+/** Each has a random stream of its own. Cones take one for each size. */
+export enum Pattern {
+  Swell, Cape, Suture, Stump, Rock, Drowning, Tableland, Cluster, FlowLine, Massif, Fold, Scarp, Shore, Hill, Segment, Chain, Volcano = 20, Seamount = 30,
+}
+
 let siteX: Lanes = splat(0);
 let siteY: Lanes = splat(0);
 let siteZ: Lanes = splat(0);

@@ -1,61 +1,167 @@
 // What kind of country history has left in each place: the slowly varying fields that steer the landforms.
 import { LANES, splat } from 'lanes';
-import { Floats, FloatsOut } from '../arrays';
-import { Row } from '../grid/grid';
-import { least, mix, most, ramp, smoothRamp } from '../math/common';
+import { Floats, FloatsOut, Ints } from '../arrays';
+import { Grid, Row } from '../grid/grid';
+import { exponential, least, magnitude, mix, most, ramp, smoothRamp } from '../math/common';
+import { beginPatterns, lumps, Pattern, roughLumps, visitSite } from './patterns';
+import { platesOfCells, shareOfCells } from './plates';
 
-/** @block */
+/** Fields that are carried smoothly to each level. @block */
 @unmanaged
 export class Terrain {
-  /** History's elevation. */
-  baseM: Floats;
-  /** The deviation of the ranges and basins about it. */
+  /** The level of the plains and basin floors, or of the seabed. */
+  plainM: Floats;
+  /** How far the bedrock stands above that level; below 0 it is buried. */
+  riseM: Floats;
+  /** The deviation of the bedrock's ranges and basins. */
   ruggedM: Floats;
-  /** How far the relief follows the grain, from 0 to 1. */
-  folding: Floats;
   volcanism: Floats;
-  /** How bare the basalt of the seafloor is: 1 at a ridge, and 0 under thick sediment or a continent. */
-  bareFloor: Floats;
-  /** 1 where the ice ages covered the ground. */
-  ice: Floats;
+  
 }
 
-// Tuned against ETOPO5's deviation in bands of wavelength, over Asia's ranges, Brazil's highlands and Siberia's plain.
-const YOUNG_RANGE_M: f32 = 520;
-const PLAIN_M: f32 = 38;
-const UPLAND_SHARE: f32 = 0.13;
-const STEEP_GROUND_KM: f32 = 14;
-/** Ice ages reached land whose yearly mean is now about this cold: New York, Berlin, Chiloé less their lowlands. */
-const ICE_EDGE_C: f32 = 6;
+/** Fields that change so slowly that they are read straight from history's grid. Each runs from 0 to 1. @block */
+@unmanaged
+export class Provinces {
+  /** How far the relief follows the grain. */
+  folding: Floats;
+  /** How bare the basalt of the seafloor is: 1 at a ridge, and 0 under thick sediment or a continent. */
+  bareFloor: Floats;
+  /** Where the ice ages covered the ground. */
+  ice: Floats;
+  /** Sinking coasts, which the sea invades, against rising or silting ones, which are smooth. */
+  drowning: Floats;
+  tableland: Floats;
+  seamounts: Floats;
+  /** The steepness of a margin. */
+  margin: Floats;
+}
+
+// Tuned against ETOPO5's deviation in each band of wavelength, class by class of height.
+const YOUNG_RANGE_M: f32 = 640;
+const PLAIN_M: f32 = 34;
+const UPLAND_SHARE: f32 = 0.15;
+const STEEP_GROUND_KM: f32 = 16;
+const ARC_M: f32 = 420;
+/** How far capes and gulfs stand out from the line of a rifted margin. */
+const CAPE_KM: f32 = 50;
+const ANCIENT_BELT_M: f32 = 520;
+/** Ice ages reached land whose yearly mean is now about this cold. */
+const ICE_EDGE_C: f32 = 7;
+
+/**
+ * Gives the crust the past that came before history: swells and sags, the stumps of ancient ranges, and provinces
+ * of hard and soft rock. `baseM` comes in as history's elevation, and the other fields as 0. @kernel
+ */
+export function drawProvinces(
+  row: Row,
+  grid: Grid,
+  spacingKm: f32,
+  plateSets: Ints,
+  worldToPlate: Floats,
+  continental: Floats,
+ orogeny: Floats,
+ slopeMPerKm: Floats,
+ strength: f32,
+  stream: i32,
+  baseM: FloatsOut,
+  hardness: FloatsOut,
+  ancientBelt: FloatsOut,
+  drowning: FloatsOut,
+  tableland: FloatsOut,
+  seamounts: FloatsOut,
+  
+): void {
+  beginPatterns(grid.radiusKm, spacingKm, stream);
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const heightM = baseM.lanes(cell);
+    const continent = ramp(continental.lanes(cell), 0, 1);
+    const swellM = mix(splat(110), splat(60) + ramp(heightM, 0, 1000) * splat(130), continent);
+    const capeM = least(slopeMPerKm.lanes(cell), splat(8)) * splat(CAPE_KM) * ramp(heightM, -3500, -1500) * ramp(heightM, 1200, 300) * ramp(orogeny.lanes(cell), 1, 0.2);
+for (let plates = platesOfCells(grid, plateSets, cell); plates !== 0; plates &= plates - 1) {
+      const share = shareOfCells(grid, plateSets, cell, ctz(plates));
+      visitSite(worldToPlate, ctz(plates), grid.x.lanes(cell), grid.y.lanes(cell), grid.z.lanes(cell));
+      const suture = smoothRamp(magnitude(roughLumps(Pattern.Suture, 5200, 1300, 0.33)), 0.26, 0);
+      const belt = suture * smoothRamp(lumps(Pattern.Stump, 3000), -0.1, 1.4) * continent;
+      const swell = roughLumps(Pattern.Swell, 1700, 800, 0.8);
+      const liftM = (swell * swellM + belt * splat(ANCIENT_BELT_M)) * splat(strength) + roughLumps(Pattern.Cape, 900, 400, 0.75) * capeM;
+      const rock = roughLumps(Pattern.Rock, 2100, 1000, 0.7) * splat(0.6) + swell * splat(0.55);
+      baseM.setLanes(cell, baseM.lanes(cell) + share * liftM);
+      hardness.setLanes(cell, hardness.lanes(cell) + share * rock);
+      ancientBelt.setLanes(cell, ancientBelt.lanes(cell) + share * belt);
+      drowning.setLanes(cell, drowning.lanes(cell) + share * smoothRamp(lumps(Pattern.Drowning, 2600), -0.7, 1.3));
+      tableland.setLanes(cell, tableland.lanes(cell) + share * smoothRamp(lumps(Pattern.Tableland, 2800), -0.5, 1));
+      const cluster = smoothRamp(roughLumps(Pattern.Cluster, 4000, 900, 0.7), 0.2, 3);
+      seamounts.setLanes(cell, seamounts.lanes(cell) + share * cluster);
+      
+    }
+  }
+}
 
 /** `strength` scales relief with the weakness of gravity. @kernel */
 export function classifyTerrain(
   row: Row,
-  elevationM: Floats,
+  baseM: Floats,
   slopeMPerKm: Floats,
   orogeny: Floats,
+  volcanism: Floats,
   continental: Floats,
   seafloorAgeMyr: Floats,
   temperatureC: Floats,
+  hardness: Floats,
+  ancientBelt: Floats,
   strength: f32,
   ruggedM: FloatsOut,
   folding: FloatsOut,
   bareFloor: FloatsOut,
   oceanic: FloatsOut,
   ice: FloatsOut,
+  margin: FloatsOut,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const heightM = elevationM.lanes(cell);
+    const heightM = baseM.lanes(cell);
     const youth = ramp(orogeny.lanes(cell), 0, 1);
-    const rangeM = splat(YOUNG_RANGE_M) * youth * mix(splat(0.3), splat(1), ramp(heightM, 0, 1800));
-    const uplandM = least(most(heightM, splat(0)), splat(1800)) * splat(UPLAND_SHARE);
-    const steepM = least(slopeMPerKm.lanes(cell), splat(15)) * splat(STEEP_GROUND_KM);
-    const plainM = splat(PLAIN_M) * ramp(continental.lanes(cell), 0, 1);
-    ruggedM.setLanes(cell, (plainM + most(rangeM, uplandM) + steepM) * splat(strength));
-    folding.setLanes(cell, smoothRamp(youth, -0.15, 0.45));
+    const arc = ramp(volcanism.lanes(cell), 0, 0.7) * ramp(heightM, -4500, -2500);
+    const belt = ancientBelt.lanes(cell);
+    const rock = least(hardness.lanes(cell), splat(1.5));
+    const continent = ramp(continental.lanes(cell), 0, 1);
+    const rangeM = splat(YOUNG_RANGE_M) * youth * mix(splat(0.4), splat(1), ramp(magnitude(heightM), 100, 1500));
+    const oldM = splat(PLAIN_M) * continent + ramp(heightM, 0, 1600) * splat(1600 * UPLAND_SHARE) + belt * splat(130);
+    const steepM = least(slopeMPerKm.lanes(cell), splat(12)) * splat(STEEP_GROUND_KM) * ramp(heightM, -4800, -3000);
+    const bodyM = most(most(rangeM, arc * splat(ARC_M)), oldM * exponential(rock * splat(0.5)));
+    // The top of a plateau is gentler than its rim, for thick crust flows.
+    const plateau = mix(splat(1), splat(0.62), ramp(heightM * splat(1 / strength), 3000, 5000));
+    ruggedM.setLanes(cell, (bodyM + steepM) * plateau * splat(strength));
+    folding.setLanes(cell, most(smoothRamp(most(most(youth, arc), belt), -0.2, 0.45), ramp(rock, -1, 3)));
     const floor = ramp(continental.lanes(cell), 0.5, 0);
+    const sediment = mix(splat(1), splat(0.3), ramp(seafloorAgeMyr.lanes(cell), 5, 110));
     oceanic.setLanes(cell, floor);
-    bareFloor.setLanes(cell, floor * mix(splat(1), splat(0.25), ramp(seafloorAgeMyr.lanes(cell), 0, 140)));
-    ice.setLanes(cell, smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 7));
+    bareFloor.setLanes(cell, floor * sediment * exponential((rock - splat(1.5)) * splat(0.35)));
+    ice.setLanes(cell, smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8));
+    margin.setLanes(cell, ramp(slopeMPerKm.lanes(cell), 1, 9) * ramp(most(youth, arc), 0.7, 0.1));
+  }
+}
+
+/** How far the land stands above its plains, which are `openedM` where that is lower. @kernel */
+export function partPlains(row: Row, baseM: Floats, openedM: Floats, plainM: FloatsOut, riseM: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const levelM = least(baseM.lanes(cell), most(openedM.lanes(cell), splat(0)));
+    plainM.setLanes(cell, levelM);
+    riseM.setLanes(cell, baseM.lanes(cell) - levelM);
+  }
+}
+
+/** A range's weight sinks its foreland, whose sediment buries its foot, so its front is steeper than its root. @kernel */
+export function steepenFronts(row: Row, meanRiseM: Floats, highestM: f32, riseM: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const overM = (riseM.lanes(cell) - meanRiseM.lanes(cell)) * splat(0.9);
+    const room = ramp(riseM.lanes(cell), highestM, 0);
+    riseM.setLanes(cell, riseM.lanes(cell) + least(overM, overM * room));
+  }
+}
+
+/** Keeps the troughs that lie in the deep sea. @kernel */
+export function keepTrenches(row: Row, baseM: Floats, troughM: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    troughM.setLanes(cell, troughM.lanes(cell) * ramp(baseM.lanes(cell), -2000, -3500));
   }
 }

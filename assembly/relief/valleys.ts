@@ -12,26 +12,27 @@ const LEAST_SLOPE_M_PER_KM: f32 = 0.01;
 
 /**
  * Cuts each valley towards the profile of stream power in balance, slope ∝ discharge^−½, working upstream.
- * A valley is at most `depthShare` of the local relief deep, and half that at `halfM3PerS`. @kernel
+ * A river of `typicalM3PerS` cuts at most `depthShare` of the local relief. Ice cuts below the profile. @kernel
  */
 export function cutValleys(
   grid: Grid,
   flow: Flow,
   dischargeM3PerS: Floats,
   reliefM: Floats,
+  ice: Floats,
   depthShare: f32,
-  halfM3PerS: f32,
+  typicalM3PerS: f32,
   elevationM: Floats,
   cutM: FloatsOut,
 ): void {
   for (let index = 0; index < flow.landCount; index++) {
     const cell = flow.order[index];
     const next = flow.receiver[cell];
-    const discharge = dischargeM3PerS[cell];
-    const slope = (STEEPNESS_PER_KM * reliefM[cell]) / sqrt<f32>(discharge + 1);
+    const power = sqrt<f32>(dischargeM3PerS[cell] / typicalM3PerS);
+    const slope = (STEEPNESS_PER_KM * reliefM[cell]) / sqrt<f32>(dischargeM3PerS[cell] + 1);
     const floorM = most<f32>(elevationM[next] - cutM[next], 0) + slope * stepKm(grid, cell, next);
-    const deepestM = (reliefM[cell] * depthShare * discharge) / (discharge + halfM3PerS);
-    cutM[cell] = least<f32>(most<f32>(elevationM[cell] - floorM, 0) * 0.8, deepestM);
+    const deepestM = (reliefM[cell] * depthShare * 1.1 * power) / (1 + power * power / 9);
+    cutM[cell] = least<f32>(most<f32>(elevationM[cell] - floorM, 0) * 0.8 + ice[cell] * deepestM * ramp<f32>(reliefM[cell], 60, 250) * 0.7, deepestM);
   }
 }
 

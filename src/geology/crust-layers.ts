@@ -3,6 +3,7 @@ import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import { smooth } from '../grid/smooth.ts';
 import type { CrustMap } from './crust-map.ts';
+import { findFractures } from './relief/fractures.ts';
 
 export interface CrustLayers {
   plate: Uint8Array;
@@ -37,7 +38,8 @@ export function crustLayers(ladder: Ladder, crust: CrustMap, grid: Grid): CrustL
     const floorAgeMyr = crustGrid.floats();
     const { kernels } = grid;
     kernels.sharpenAges({ ...crust, plate: claims.plate, ageMyr: crust.seafloorAgeMyr, out: floorAgeMyr });
-    kernels.drawPlates({ grid, crustGrid, claims, continental, floorAgeMyr, plate, ageMyr });
+    const fractures = findFractures(ladder, crust, grid);
+kernels.drawPlates({ grid, spacingKm: grid.spacingKm, fractures, crustGrid, claims, continental, floorAgeMyr, plate, ageMyr });
   });
   return { plate, seafloorAgeMyr: ageMyr };
 }

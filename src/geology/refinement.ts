@@ -4,7 +4,8 @@ import type { Ladder } from '../grid/ladder.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
 import { breachSills, carveValleys, setSeaLevel, siltLagoons } from './relief/carving.ts';
-import { resampleTerrain, surveyTerrain } from './relief/terrain.ts';
+import { findFractures } from './relief/fractures.ts';
+import { terrainOn, surveyTerrain } from './relief/terrain.ts';
 import type { WaterBudget } from './rivers.ts';
 
 export interface RefinementSettings {
@@ -12,7 +13,7 @@ export interface RefinementSettings {
   landFraction: number;
 }
 
-const CARVING_PASSES = 2;
+const CARVING_PASSES = 3;
 
 /** Writes the relief on `grid` to `outM`. `water` lies on the history's grid. */
 export function refineRelief(
@@ -28,8 +29,7 @@ export function refineRelief(
   const finest = ladder.at(Math.max(grid.level, crust.grid.level));
   grid.scratch(() => {
     const strength = EARTH.gravityMPerS2 / planet.gravityMPerS2;
-    const survey = surveyTerrain(crust, water.temperatureC, strength);
-    const stream = streamKey(seed, 'landforms');
+    const survey = surveyTerrain(crust, water.temperatureC, strength, streamKey(seed, 'landforms'));
 
     /** What rivers have done to the landforms so far. */
     let carvedM = crust.grid.floats();
@@ -40,34 +40,25 @@ export function refineRelief(
       fine.scratch(() => {
         const [landformsM, reliefM] = [fine.floats(), fine.floats()];
         fine.scratch(() => {
-          const terrain = resampleTerrain(ladder, survey.terrain, crust.grid, fine);
-          const frame = { grid: fine, spacingKm: fine.spacingKm, crustGrid: crust.grid };
-          kernels.drawLandforms({
-            ...crust,
-            ...survey,
-            ...frame,
-            terrain,
-            strength,
-            stream,
-            elevationM: landformsM,
-            reliefM,
-          });
+          const terrain = terrainOn(ladder, survey, fine);
+          if (fine === finest) fine.scratch(() => {
+const [fractures, seabedM] = [findFractures(ladder, crust, fine), fine.floats()];
+seabedM.set(terrain.plainM);
+kernels.fractureSeabed({ grid: fine, spacingKm: fine.spacingKm, fractures, seabedM, out: terrain.plainM });
+});
+const frame = { grid: fine, spacingKm: fine.spacingKm, hasSeabed: Number(fine === finest) };
+          kernels.drawLandforms({ ...survey, ...frame, terrain, elevationM: landformsM, reliefM });
         });
         kernels.combine({ grid: fine, a: landformsM, weightA: 1, b: carvedM, weightB: 1, offset: 0, out: elevationM });
-        const [runoffMm, ice] = [water.runoffMm, survey.terrain.ice].map((field) =>
+        const [runoffMm, ice, drowning] = [water.runoffMm, survey.provinces.ice, survey.provinces.drowning].map((field) =>
           ladder.resample(field, crust.grid, fine),
         );
-        const ground = { grid: fine, elevationM, reliefM, runoffMm, ice };
-        setSeaLevel(ground, landFraction);
-        siltLagoons(ground);
-        const depthShare = Math.min(0.5, 0.9 * Math.sqrt(Math.sqrt(fine.spacingKm / 30)), 50 / fine.spacingKm);
+        const ground = { grid: fine, elevationM, reliefM, runoffMm, ice, drowning };
+        setSeaLevel(ground, landFraction); siltLagoons(ground);
+ const depthShare = Math.min(0.4 * Math.pow(fine.spacingKm / 30,0.6), 40 / fine.spacingKm);
         for (let pass = 0; pass < CARVING_PASSES; pass++)
           carveValleys(ground, depthShare, streamKey(seed, 'valleys', 16 * level + pass));
-        if (fine === finest) {
-          setSeaLevel(ground, landFraction);
-          siltLagoons(ground);
-          breachSills(ground, streamKey(seed, 'sills'));
-        }
+        setSeaLevel(ground, landFraction); siltLagoons(ground); breachSills(ground, streamKey(seed, 'sills'));
         kernels.combine({ grid: fine, a: elevationM, weightA: 1, b: landformsM, weightB: -1, offset: 0, out: carvedM });
       });
       if (fine === finest && fine !== grid) ladder.resample(elevationM, fine, grid, outM);

@@ -10,6 +10,7 @@ export interface Ground {
   reliefM: Float32Array;
   runoffMm: Float32Array;
   ice: Float32Array;
+  drowning: Float32Array;
 }
 
 /** The Aral Sea's size. A smaller hollow below sea level has long since silted up. */
@@ -34,22 +35,31 @@ export function siltLagoons({ grid, elevationM }: Ground): void {
   });
 }
 
+/** Rivers cut their valleys when the sea stood this much lower against a drowning coast. */
+const LOW_STAND_M = 120;
+
+function lift({ grid, elevationM, drowning }: Ground, byM: number): void {
+  grid.kernels.combine({ grid, a: elevationM, weightA: 1, b: drowning, weightB: byM, offset: 0, out: elevationM });
+}
+
 /** Silts up the hollows and cuts the valleys that are about one cell wide. The land keeps its mean height. */
 export function carveValleys(ground: Ground, depthShare: number, stream: number): void {
   const { grid, elevationM, runoffMm } = ground;
   const { kernels } = grid;
   grid.scratch(() => {
+    lift(ground, LOW_STAND_M);
     const flow = drain(grid, elevationM, stream);
     const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
-    const halfM3PerS = (VALLEY_HEAD_CELLS * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
+    const typicalM3PerS = (VALLEY_HEAD_CELLS * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
     const cutM = grid.floats();
-    kernels.siltHollows({ ...ground, ...flow, share: 0.6 });
-    kernels.cutValleys({ ...ground, flow, dischargeM3PerS, depthShare, halfM3PerS, cutM });
+    kernels.siltHollows({ ...ground, ...flow, share: 0.35 });
+    kernels.cutValleys({ ...ground, flow, dischargeM3PerS, depthShare, typicalM3PerS, cutM });
     smooth(grid, cutM, 0.35 * grid.spacingKm);
     const meanCutM = dischargeM3PerS;
     meanCutM.set(cutM);
     smooth(grid, meanCutM, 1.3 * grid.spacingKm);
     kernels.carveAndRebound({ grid, cutM, meanCutM, elevationM });
+    lift(ground, -LOW_STAND_M);
   });
 }
 
@@ -61,8 +71,8 @@ export function breachSills(ground: Ground, stream: number): void {
     const flow = drain(grid, elevationM, stream);
     const surfaceM = grid.floats();
     kernels.noiseField({ grid, wavelengthKm: 1500, octaves: 1, persistence: 1, stream: 5, out: surfaceM });
-    kernels.siltHollows({ ...ground, ...flow, share: 0.6 });
-    kernels.allowLakes({ ...ground, chance: surfaceM, surfaceM });
+    kernels.siltHollows({ ...ground, ...flow, share: 0.8 });
+ kernels.allowLakes({ ...ground, chance: surfaceM, surfaceM });
     kernels.breachSills({ grid, flow, surfaceM, elevationM });
   });
 }

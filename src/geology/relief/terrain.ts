@@ -1,43 +1,116 @@
-import type { GrainBlock, TerrainBlock } from '../../compute/signatures.generated.ts';
+import type { GrainBlock, ProvincesBlock, TerrainBlock } from '../../compute/signatures.generated.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import { smooth } from '../../grid/smooth.ts';
 import type { CrustMap } from '../crust-map.ts';
+import { emptyGrain, measureGrain, newFields } from './grain.ts';
 
 /** Folds and isochrons keep their heading over about this distance. */
 const GRAIN_BLUR_KM = 190;
+/** Half the width of the widest mountain belt, and of the widest ridge or trench that has a single crest. */
+const BELT_REACH_KM = 600;
+const CREST_REACH_KM = 240;
+const FORELAND_KM = 220;
 
+/** All that refinement reads from history, on history's grid. */
 export interface Survey {
-  terrain: TerrainBlock;
-  grain: GrainBlock;
+  crustGrid: Grid;
   plateSets: Int32Array;
+  worldToPlate: Float32Array;
+  /** Scales relief with the weakness of gravity. */
+  strength: number;
+  stream: number;
+  terrain: TerrainBlock;
+  provinces: ProvincesBlock;
+  grain: GrainBlock;
+  /** How far narrow ridges stand above their surroundings, and trenches below. */
+  crestM: Float32Array;
+  troughM: Float32Array;
+}
+
+/** The field without its humps (`sign` 1) or hollows (−1) that are narrower than twice `reachKm`. */
+function levelled(grid: Grid, source: Float32Array, reachKm: number, sign: number): Float32Array {
+  const passes = Math.round(reachKm / grid.spacingKm);
+  let [field, out] = [grid.floats(), grid.floats()];
+  field.set(source);
+  for (let pass = 0; pass < 2 * passes; pass++) {
+    grid.kernels.spreadExtreme({ grid, field, sign: pass < passes ? -sign : sign, out });
+    [field, out] = [out, field];
+  }
+  return field;
+}
+
+function findNarrow(grid: Grid, baseM: Float32Array, sign: number, out: Float32Array): void {
+  const b = levelled(grid, baseM, CREST_REACH_KM, sign);
+  grid.kernels.combine({ grid, a: baseM, weightA: sign, b, weightB: -sign, offset: 0, out });
+}
+
+function partRelief({ crustGrid: grid, terrain, crestM, troughM, strength }: Survey, baseM: Float32Array): void {
+  const { kernels } = grid;
+  findNarrow(grid, baseM, 1, crestM);
+  findNarrow(grid, baseM, -1, troughM);
+  kernels.keepTrenches({ grid, baseM, troughM });
+  const landM = grid.floats();
+  kernels.measureExcess({ grid, thicknessKm: baseM, yieldKm: 0, excessKm: landM });
+  const openedM = levelled(grid, landM, BELT_REACH_KM, 1);
+  smooth(grid, openedM, BELT_REACH_KM / 4);
+  kernels.partPlains({ grid, baseM, openedM, ...terrain });
+  const meanRiseM = grid.floats();
+  meanRiseM.set(terrain.riseM);
+  smooth(grid, meanRiseM, FORELAND_KM);
+  kernels.steepenFronts({ grid, meanRiseM, highestM: 3800 * strength, ...terrain });
+  // A trench is about one of history's cells wide, and follows their steps until it is blurred.
+  const { plainM } = terrain;
+  kernels.combine({ grid, a: plainM, weightA: 1, b: troughM, weightB: 1, offset: 0, out: plainM });
+  for (const field of [crestM, troughM]) smooth(grid, field, 0.7 * grid.spacingKm);
+  kernels.combine({ grid, a: plainM, weightA: 1, b: troughM, weightB: -1, offset: 0, out: plainM });
 }
 
 /** Reads from history what kind of country lies where, and which way its grain runs. */
-export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, strength: number): Survey {
-  const { grid, elevationM, volcanism, foldKm, seafloorAgeMyr } = crust;
-  const { kernels } = grid;
-  const [ruggedM, folding, bareFloor, ice, xx, yy, zz, xy, yz, zx] = Array.from({ length: 10 }, () => grid.floats());
-  const terrain = { baseM: elevationM, ruggedM, folding, volcanism, bareFloor, ice };
-  const grain = { xx, yy, zz, xy, yz, zx };
-  const plateSets = grid.ints();
-  kernels.plateSets({ grid, plate: crust.plate, out: plateSets });
+export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, strength: number, stream: number): Survey {
+  const { grid, worldToPlate, volcanism, foldKm, seafloorAgeMyr } = crust;
+  const { kernels, spacingKm } = grid;
+  const survey = {
+    crustGrid: grid,
+    plateSets: grid.ints(),
+    worldToPlate,
+    strength,
+    stream,
+    terrain: { ...newFields(grid, 'plainM', 'riseM', 'ruggedM'), volcanism },
+    provinces: newFields(grid, 'folding', 'bareFloor', 'ice', 'drowning', 'tableland', 'seamounts', 'margin'),
+    grain: emptyGrain(grid),
+    ...newFields(grid, 'crestM', 'troughM'),
+  };
+  const { terrain, provinces, grain } = survey;
   grid.scratch(() => {
-    const [slopeMPerKm, oceanic] = [grid.floats(), grid.floats()];
-    kernels.measureSteepness({ grid, field: elevationM, perKm: slopeMPerKm });
-    kernels.classifyTerrain({ ...crust, ...terrain, slopeMPerKm, temperatureC, strength, oceanic });
-    kernels.addGrain({ grid, field: foldKm, clearPerKm: 1, weight: folding, grain });
-    kernels.addGrain({ grid, field: elevationM, clearPerKm: 3, weight: folding, grain });
-    kernels.addGrain({ grid, field: seafloorAgeMyr, clearPerKm: 0.005, weight: oceanic, grain });
+    const work = newFields(grid, 'baseM', 'hardness', 'ancientBelt', 'slopeMPerKm', 'oceanic');
+    const { baseM, slopeMPerKm, oceanic } = work;
+    const all = { ...crust, ...survey, ...terrain, ...provinces, ...work, spacingKm, temperatureC };
+    baseM.set(crust.elevationM);
+    kernels.plateSets({ ...crust, out: survey.plateSets });
+    kernels.measureSteepness({ grid, field: baseM, perKm: slopeMPerKm });
+kernels.drawProvinces(all);
+    kernels.classifyTerrain(all);
+    smooth(grid, provinces.margin, FORELAND_KM / 2);
+    partRelief(survey, baseM);
+    const contours = [
+      { field: foldKm, clearPerKm: 1.5, weight: provinces.folding },
+      { field: baseM, clearPerKm: 2, weight: provinces.folding },
+      { field: seafloorAgeMyr, clearPerKm: 0.005, weight: oceanic },
+    ];
+    measureGrain(grid, contours, GRAIN_BLUR_KM, grain);
   });
-  for (const field of Object.values(grain)) {
-    grid.exchangeHalo(field);
-    smooth(grid, field, GRAIN_BLUR_KM);
-  }
-  return { terrain, grain, plateSets };
+  return survey;
 }
 
-export function resampleTerrain(ladder: Ladder, terrain: TerrainBlock, from: Grid, to: Grid): TerrainBlock {
-  const fields = Object.entries(terrain).map(([name, field]) => [name, ladder.resample(field, from, to)]);
-  return Object.fromEntries(fields);
+/** The terrain on a finer grid, where ridges, trenches and lines of volcanoes are narrower than history could hold. */
+export function terrainOn(ladder: Ladder, survey: Survey, grid: Grid): TerrainBlock {
+  const carry = (field: Float32Array): Float32Array => ladder.resample(field, survey.crustGrid, grid);
+  const terrain = Object.fromEntries(Object.entries(survey.terrain).map(([name, field]) => [name, carry(field)])) as unknown as TerrainBlock;
+  const pare = (field: Float32Array, byKm: number, gain: number, weight: number, out: Float32Array): void =>
+    grid.scratch(() => { grid.kernels.pareFlanks({ grid, field: carry(field), byKm, gain, weight, out }); });
+  pare(survey.crestM, 90, 1.5, 0.7, terrain.plainM);
+pare(survey.troughM, 220, 2.5, -1, terrain.plainM);
+  pare(survey.terrain.volcanism, 160, 1.3, 1, terrain.volcanism);
+  return terrain;
 }

@@ -1,0 +1,56 @@
+// The bedrock of continents and arcs.
+import { above, anyLane, Lanes, splat } from 'lanes';
+import { least, mix, most, ramp, root, smoothRamp } from '../math/common';
+import { cones, lumps, Pattern, resolved, ridges, roughLumps } from './patterns';
+
+const LONGEST_RANGE_KM: f32 = 440;
+const RIDGE_LENGTH: f32 = 1.7;
+const RIDGE_STRAY: f32 = 0.2;
+/** How much of the bedrock's relief shows through the sediment that buries it. */
+const BURIED_SHARE: f32 = 0.14;
+const VOLCANO_SIZES: i32 = 6;
+
+/** How bare the bedrock is, which `rangesM` found: about 1 on the heights, and little in the basins. */
+export let exposure: Lanes = splat(0);
+
+/** Ranges and basins, as a height above the plain. Each octave is buried in the hollows of those before it. */
+export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: Lanes): Lanes {
+  const scaleM = most(ruggedM, splat(1e-3));
+  const rise = riseM / scaleM - splat(0.2);
+  let sum = splat(0);
+  let strength: f32 = 0.72;
+  const showing = mix(splat(BURIED_SHARE), splat(0.8), starved);
+exposure = most(smoothRamp(rise, -3, 0), starved);
+  for (let km = LONGEST_RANGE_KM; resolved(km) > 0; km /= 2) {
+    let octave = lumps(Pattern.Massif, km);
+    const share = folding * splat(km > 80 ? 0.9 : 0.72);
+    if (anyLane(above(share, splat(0)))) {
+      const folds = ridges(Pattern.Fold, km, RIDGE_LENGTH, RIDGE_STRAY, false);
+      octave = octave * root(splat(1) - share * share) + folds * share;
+    }
+    sum += octave * exposure * splat(strength * resolved(km));
+    exposure = most(smoothRamp(rise + sum, -1.4, 0.7), starved * splat(0.7)) * mix(splat(0.55), splat(1.1), ramp(sum, -1.5, 1));
+    strength *= km > 300 ? 0.8 : 0.6;
+  }
+  const rock = rise + sum;
+  const emerged = (rock + root(rock * rock + splat(0.04))) * splat(0.5);
+  return (mix(emerged, most(rock, sum - splat(0.5)), showing) - splat(0.2) * (splat(1) - starved)) * ruggedM;
+}
+
+/** Hard beds hold up tablelands, which end in ragged scarps and dip gently away from them. About −½ to ½. */
+export function tablelands(): Lanes {
+  const bed = roughLumps(Pattern.Scarp, 1700, 40, 0.45);
+  return smoothRamp(bed, 0.35, 0.6) + smoothRamp(bed, -0.8, -0.6) * splat(0.6) - ramp(bed, -2, 2) * splat(0.9) - splat(0.3);
+}
+
+/** Water bears part of a volcano's weight, so those that start from the seabed grow taller and wider. */
+export function volcanoesM(volcanism: Lanes, groundM: Lanes): Lanes {
+  const depth = ramp(groundM, 300, -2000);
+  let heightM = splat(0);
+  for (let size = 0; size < VOLCANO_SIZES; size++) {
+    const footKm: f32 = 64 - 8 * f32(size);
+    const density = least(volcanism * splat(1.6), splat(1.2)) * (footKm > 42 ? depth : mix(splat(0.5), splat(1), depth));
+    heightM = most(heightM, cones(Pattern.Volcano + size, footKm, density) * splat(footKm));
+  }
+  return heightM * mix(splat(48), splat(62), depth) + least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(1300);
+}

@@ -1,0 +1,45 @@
+// The seabed: abyssal hills, seamounts, and the margins of the continents.
+import { above, anyLane, Lanes, pick, splat } from 'lanes';
+import { mix, most, ramp, smoothRamp } from '../math/common';
+import { cones, lumps, Pattern, resolved, ridges } from './patterns';
+
+const SHELF_BREAK_M: f32 = 135;
+const FOOT_OF_SLOPE_M: f32 = 3800;
+const ABYSSAL_HILL_M: f32 = 170;
+const SEAMOUNT_SIZES: i32 = 5;
+
+/** Hills run along the isochrons, and at longer wavelengths the spreading segments leave swells across them. */
+export function abyssalHillsM(bareFloor: Lanes): Lanes {
+  const segments = ridges(Pattern.Segment, 170, 2.6, 0.08, true) * splat(0.4 * resolved(170));
+  let sum = segments + lumps(Pattern.Hill, 420) * splat(0.7 * resolved(420));
+  let strength: f32 = 0.75;
+  for (let km: f32 = 110; resolved(km) > 0; km /= 2) {
+    const hills = ridges(Pattern.Hill, km, 1, 0.3, false) * splat(0.75) + lumps(Pattern.Hill, km * 1.2) * splat(0.65);
+    // Sediment ponds in the lows.
+    sum += hills * mix(splat(0.3), splat(1.3), ramp(sum, -1.2, 1.2)) * splat(strength * resolved(km));
+    strength *= 0.75;
+  }
+  return sum * bareFloor * splat(ABYSSAL_HILL_M);
+}
+
+/** Seamounts stand in clusters, and within a cluster in chains along the plate's motion. */
+export function seamountsM(cluster: Lanes): Lanes {
+  const chain = smoothRamp(ridges(Pattern.Chain, 480, 1.6, 0.3, true), 0.3, 1.8);
+  const density = cluster * mix(splat(0.15), splat(1.6), chain) + splat(0.035);
+  let heightM = splat(0);
+  for (let size = 0; size < SEAMOUNT_SIZES; size++) {
+    const footKm: f32 = 62 - 10 * f32(size);
+    heightM = most(heightM, cones(Pattern.Seamount + size, footKm, density) * splat(footKm * 58));
+  }
+  return heightM + cluster * chain * chain * splat(450);
+}
+
+/** Sediment builds a margin out into a level shelf, which breaks sharply into a slope. `margin` runs from 0 to 1. */
+export function shelved(heightM: Lanes, margin: Lanes): Lanes {
+  const edgeM = mix(splat(230), splat(1100), margin);
+  const depthM = most(-heightM, splat(0));
+  const shelfM = (splat(1.35 * SHELF_BREAK_M) * depthM) / (depthM + splat(0.35) * edgeM);
+  const left = ramp((depthM - edgeM) / (splat(FOOT_OF_SLOPE_M) - edgeM), 1, 0);
+  const slopeM = depthM - (edgeM - splat(SHELF_BREAK_M)) * left * left * left * left + margin * left * left * (splat(1) - left) * splat(3200);
+  return pick(above(heightM, splat(0)), heightM, -pick(above(depthM, edgeM), slopeM, shelfM));
+}

@@ -95,7 +95,10 @@ function strongestClaim(claims: Claims): IntLanes {
 export function drawPlates(
   row: Row,
   grid: Grid,
-  spacingKm: f32, fractures: Fractures, crustGrid: Grid, claims: Claims,
+  spacingKm: f32,
+  fractures: Fractures,
+  crustGrid: Grid,
+  claims: Claims,
   continental: Floats,
   floorAgeMyr: Floats,
   plate: BytesOut,
@@ -103,7 +106,7 @@ export function drawPlates(
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     crossFractures(grid, row, cell, fractures, spacingKm);
-locate(crustGrid, unshiftedX, unshiftedY, unshiftedZ);
+    locate(crustGrid, unshiftedX, unshiftedY, unshiftedZ);
     const winner = strongestClaim(claims);
     let sumMyr = splat(0);
     let total = splat(0);

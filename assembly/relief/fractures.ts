@@ -22,10 +22,10 @@ export class Fractures {
   flowLine: Floats;
 }
 
-const TRACE_STEPS: i32 = 9;
+const TRACE_STEPS: i32 = 13;
 const TRACE_STEP_KM: f32 = 240;
 /** With the wavelength of the marks, it sets fracture zones some 400 km apart. */
-const ZONES_PER_DEVIATION: f32 = 0.2;
+const ZONES_PER_DEVIATION: f32 = 0.17;
 const MARK_WAVELENGTH_KM: f32 = 1500;
 /** The Atlantic's transform faults are 50 to 900 km long, and most are under 300. */
 const GREATEST_OFFSET_KM: f32 = 170;
@@ -57,7 +57,14 @@ export function markSeafloor(
 }
 
 /** Smears the marks along the lines of flow, so that the contours of the result follow those lines. @kernel */
-export function traceFlowLines(row: Row, grid: Grid, grain: Grain, marks: Floats, openSea: Floats, flowLine: FloatsOut): void {
+export function traceFlowLines(
+  row: Row,
+  grid: Grid,
+  grain: Grain,
+  marks: Floats,
+  openSea: Floats,
+  flowLine: FloatsOut,
+): void {
   const step = splat(least<f32>(TRACE_STEP_KM / grid.radiusKm, 0.2));
   for (let cell = row.start; cell < row.end; cell += LANES) {
     let sum = marks.lanes(cell);
@@ -70,7 +77,7 @@ export function traceFlowLines(row: Row, grid: Grid, grain: Grain, marks: Floats
       let headX = acrossX * splat(way);
       let headY = acrossY * splat(way);
       let headZ = acrossZ * splat(way);
-      
+
       for (let taken = 1; taken <= TRACE_STEPS; taken++) {
         x += headX * step;
         y += headY * step;
@@ -119,7 +126,11 @@ export function crossFractures(grid: Grid, row: Row, cell: i32, fractures: Fract
   locate(fractures.crustGrid, x, y, z);
   findGrain(fractures.grain, x, y, z);
   const agreement = lineX * acrossX + lineY * acrossY + lineZ * acrossZ;
-  const clarity = smoothRamp(interpolate(fractures.openSea), 0.6, 1) * smoothRamp(perKm, 0, 0.0012) * smoothRamp(magnitude(agreement), 0.6, 0.95);
+  const clarity =
+    smoothRamp(interpolate(fractures.openSea), 0.75, 1) *
+    smoothRamp(coherence, 0.35, 0.7) *
+    smoothRamp(perKm, 0, 0.0012) *
+    smoothRamp(magnitude(agreement), 0.8, 0.98);
 
   const zone = lanesFloor(fractures.flowLine.lanes(cell) + splat(0.5));
   const pastKm = (fractures.flowLine.lanes(cell) - zone) / perKm;
@@ -142,7 +153,7 @@ export function fractureSeabed(
   grid: Grid,
   spacingKm: f32,
   fractures: Fractures,
-  
+
   seabedM: Floats,
   out: FloatsOut,
 ): void {
@@ -151,7 +162,7 @@ export function fractureSeabed(
     const isSea = above(splat(0), heightM);
     if (anyLane(isSea)) {
       crossFractures(grid, row, cell, fractures, spacingKm);
-      
+
       locate(grid, unshiftedX, unshiftedY, unshiftedZ);
       heightM = pick(isSea, interpolate(seabedM) - troughM * ramp(heightM, -6500, -3500), heightM);
     }

@@ -20,7 +20,7 @@ export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: L
   let sum = splat(0);
   let strength: f32 = 0.72;
   const showing = mix(splat(BURIED_SHARE), splat(0.8), starved);
-exposure = most(smoothRamp(rise, -3, 0), starved);
+  exposure = most(smoothRamp(rise, -3, 0), starved);
   for (let km = LONGEST_RANGE_KM; resolved(km) > 0; km /= 2) {
     let octave = lumps(Pattern.Massif, km);
     const share = folding * splat(km > 80 ? 0.9 : 0.72);
@@ -29,7 +29,8 @@ exposure = most(smoothRamp(rise, -3, 0), starved);
       octave = octave * root(splat(1) - share * share) + folds * share;
     }
     sum += octave * exposure * splat(strength * resolved(km));
-    exposure = most(smoothRamp(rise + sum, -1.4, 0.7), starved * splat(0.7)) * mix(splat(0.55), splat(1.1), ramp(sum, -1.5, 1));
+    exposure =
+      most(smoothRamp(rise + sum, -1.4, 0.7), starved * splat(0.7)) * mix(splat(0.55), splat(1.1), ramp(sum, -1.5, 1));
     strength *= km > 300 ? 0.8 : 0.6;
   }
   const rock = rise + sum;
@@ -40,17 +41,29 @@ exposure = most(smoothRamp(rise, -3, 0), starved);
 /** Hard beds hold up tablelands, which end in ragged scarps and dip gently away from them. About −½ to ½. */
 export function tablelands(): Lanes {
   const bed = roughLumps(Pattern.Scarp, 1700, 40, 0.45);
-  return smoothRamp(bed, 0.35, 0.6) + smoothRamp(bed, -0.8, -0.6) * splat(0.6) - ramp(bed, -2, 2) * splat(0.9) - splat(0.3);
+  return (
+    smoothRamp(bed, 0.35, 0.6) + smoothRamp(bed, -0.8, -0.6) * splat(0.6) - ramp(bed, -2, 2) * splat(0.9) - splat(0.3)
+  );
+}
+
+/** Rift zones and landslides leave no cone round. */
+export function weathered(heightM: Lanes): Lanes {
+  if (!anyLane(above(heightM, splat(0)))) return heightM;
+  return heightM * most(splat(1) + roughLumps(Pattern.Flank, 90, 0, 0.7) * splat(0.26), splat(0));
 }
 
 /** Water bears part of a volcano's weight, so those that start from the seabed grow taller and wider. */
 export function volcanoesM(volcanism: Lanes, groundM: Lanes): Lanes {
-  const depth = ramp(groundM, 300, -2000);
+  const depth = ramp(groundM, -200, -2200);
   let heightM = splat(0);
   for (let size = 0; size < VOLCANO_SIZES; size++) {
     const footKm: f32 = 64 - 8 * f32(size);
-    const density = least(volcanism * splat(1.6), splat(1.2)) * (footKm > 42 ? depth : mix(splat(0.5), splat(1), depth));
+    const density =
+      least(volcanism * splat(1.6), splat(1.2)) * (footKm > 42 ? depth : mix(splat(0.5), splat(1), depth));
     heightM = most(heightM, cones(Pattern.Volcano + size, footKm, density) * splat(footKm));
   }
-  return heightM * mix(splat(48), splat(62), depth) + least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(1300);
+  return (
+    weathered(heightM) * mix(splat(40), splat(62), depth) +
+    least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(1300)
+  );
 }

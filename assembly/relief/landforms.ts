@@ -1,16 +1,17 @@
 // The relief that rock gives before rivers carve it.
 import { above, anyLane, LANES, Lanes, splat } from 'lanes';
-import { FloatsOut, Floats, Ints } from '../arrays';
+import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
-import { magnitude, mix, most, ramp, smoothRamp } from '../math/common';
+import { mix, most, ramp, smoothRamp } from '../math/common';
 import { coherence, findGrain, Grain } from './grain';
 import { exposure, rangesM, tablelands, volcanoesM } from './land';
 import { beginPatterns, Pattern, roughLumps, visitSite } from './patterns';
-import { platesAround, plateShare } from './plates';
+import { plateShare, platesAround } from './plates';
 import { abyssalHillsM, seamountsM, shelved } from './seafloor';
 import { Provinces, Terrain } from './terrain';
 
+const PLAIN_VALLEY_M: f32 = 70;
 const SCARP_M: f32 = 330;
 
 /** How deep rivers may carve, which `surfaceM` found. */
@@ -29,20 +30,23 @@ function surfaceM(terrain: Terrain, provinces: Provinces, cell: i32, strength: f
   let heightM = baseM;
   localReliefM = splat(0);
   if (isAny(ruggedM)) {
-    const starved = ramp(plainM, 250, 0) * most(most(ramp(ruggedM, 120, 350), ramp(plainM, -100, -600)), interpolate(provinces.drowning) * splat(0.7));
-const rockM = plainM + rangesM(riseM, ruggedM, folding * smoothRamp(coherence, 0, 0.5), starved);
+    const starved =
+      ramp(plainM, 250, 0) *
+      most(most(ramp(ruggedM, 120, 350), ramp(plainM, -100, -600)), interpolate(provinces.drowning) * splat(0.7));
+    const rockM = plainM + rangesM(riseM, ruggedM, folding * smoothRamp(coherence, 0, 0.5), starved);
     heightM += (rockM - baseM) * ramp(ruggedM, 0, 5);
     localReliefM = ruggedM * mix(splat(0.2), splat(1), exposure);
   }
   const scarpM = ramp(baseM, 80, 800) * interpolate(provinces.tableland) * splat(SCARP_M * strength);
   if (isAny(scarpM)) heightM += scarpM * tablelands();
 
-  const shore = ramp(magnitude(baseM), 700, 100);
+  const shore = ramp(baseM, -900, -100) * ramp(baseM, 400, 30);
   if (isAny(shore)) {
     const ragged = most(interpolate(provinces.drowning), interpolate(provinces.ice));
-    const bays = roughLumps(Pattern.Shore, 620, 300, 0.7) * splat(42);
+    const bays = roughLumps(Pattern.Shore, 620, 300, 0.7) * splat(30);
     heightM += (bays + roughLumps(Pattern.Shore, 155, 0, 0.6) * mix(splat(3), splat(22), ragged)) * shore;
   }
+  localReliefM = most(localReliefM, ramp(heightM, 0, 700) * splat(PLAIN_VALLEY_M));
   const volcanism = most(terrain.volcanism.lanes(cell) - splat(0.02), splat(0));
   if (isAny(volcanism)) heightM += volcanoesM(volcanism, baseM) * splat(strength);
   const bareFloor = interpolate(provinces.bareFloor) * ramp(baseM, -1000, -2500);

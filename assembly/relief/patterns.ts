@@ -8,7 +8,25 @@ import { acrossX, acrossY, acrossZ } from './grain';
 
 /** Each has a random stream of its own. Cones take one for each size. */
 export enum Pattern {
-  Swell, Cape, Suture, Stump, Rock, Drowning, Tableland, Cluster, FlowLine, Massif, Fold, Scarp, Shore, Hill, Segment, Chain, Volcano = 20, Seamount = 30,
+  Swell,
+  Cape,
+  Flank,
+  Suture,
+  Stump,
+  Rock,
+  Drowning,
+  Tableland,
+  Cluster,
+  FlowLine,
+  Massif,
+  Fold,
+  Scarp,
+  Shore,
+  Hill,
+  Segment,
+  Chain,
+  Volcano = 20,
+  Seamount = 30,
 }
 
 let siteX: Lanes = splat(0);

@@ -1,6 +1,7 @@
 // The seabed: abyssal hills, seamounts, and the margins of the continents.
-import { above, anyLane, Lanes, pick, splat } from 'lanes';
+import { above, Lanes, pick, splat } from 'lanes';
 import { mix, most, ramp, smoothRamp } from '../math/common';
+import { weathered } from './land';
 import { cones, lumps, Pattern, resolved, ridges } from './patterns';
 
 const SHELF_BREAK_M: f32 = 135;
@@ -31,7 +32,7 @@ export function seamountsM(cluster: Lanes): Lanes {
     const footKm: f32 = 62 - 10 * f32(size);
     heightM = most(heightM, cones(Pattern.Seamount + size, footKm, density) * splat(footKm * 58));
   }
-  return heightM + cluster * chain * chain * splat(450);
+  return weathered(heightM) + cluster * chain * chain * splat(450);
 }
 
 /** Sediment builds a margin out into a level shelf, which breaks sharply into a slope. `margin` runs from 0 to 1. */
@@ -40,6 +41,9 @@ export function shelved(heightM: Lanes, margin: Lanes): Lanes {
   const depthM = most(-heightM, splat(0));
   const shelfM = (splat(1.35 * SHELF_BREAK_M) * depthM) / (depthM + splat(0.35) * edgeM);
   const left = ramp((depthM - edgeM) / (splat(FOOT_OF_SLOPE_M) - edgeM), 1, 0);
-  const slopeM = depthM - (edgeM - splat(SHELF_BREAK_M)) * left * left * left * left + margin * left * left * (splat(1) - left) * splat(3200);
+  const slopeM =
+    depthM -
+    (edgeM - splat(SHELF_BREAK_M)) * left * left * left * left +
+    margin * left * left * (splat(1) - left) * splat(3200);
   return pick(above(heightM, splat(0)), heightM, -pick(above(depthM, edgeM), slopeM, shelfM));
 }

@@ -2,7 +2,7 @@
 import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { exponential, least, magnitude, mix, most, ramp, smoothRamp } from '../math/common';
+import { exponential, least, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
 import { beginPatterns, lumps, Pattern, roughLumps, visitSite } from './patterns';
 import { platesOfCells, shareOfCells } from './plates';
 
@@ -16,7 +16,6 @@ export class Terrain {
   /** The deviation of the bedrock's ranges and basins. */
   ruggedM: Floats;
   volcanism: Floats;
-  
 }
 
 /** Fields that change so slowly that they are read straight from history's grid. Each runs from 0 to 1. @block */
@@ -59,9 +58,9 @@ export function drawProvinces(
   plateSets: Ints,
   worldToPlate: Floats,
   continental: Floats,
- orogeny: Floats,
- slopeMPerKm: Floats,
- strength: f32,
+  orogeny: Floats,
+  slopeMPerKm: Floats,
+  strength: f32,
   stream: i32,
   baseM: FloatsOut,
   hardness: FloatsOut,
@@ -69,21 +68,30 @@ export function drawProvinces(
   drowning: FloatsOut,
   tableland: FloatsOut,
   seamounts: FloatsOut,
-  
 ): void {
   beginPatterns(grid.radiusKm, spacingKm, stream);
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const heightM = baseM.lanes(cell);
     const continent = ramp(continental.lanes(cell), 0, 1);
     const swellM = mix(splat(110), splat(60) + ramp(heightM, 0, 1000) * splat(130), continent);
-    const capeM = least(slopeMPerKm.lanes(cell), splat(8)) * splat(CAPE_KM) * ramp(heightM, -3500, -1500) * ramp(heightM, 1200, 300) * ramp(orogeny.lanes(cell), 1, 0.2);
-for (let plates = platesOfCells(grid, plateSets, cell); plates !== 0; plates &= plates - 1) {
+    const capeM =
+      least(slopeMPerKm.lanes(cell), splat(8)) *
+      splat(CAPE_KM) *
+      ramp(heightM, -3500, -1500) *
+      ramp(heightM, 1200, 300) *
+      ramp(orogeny.lanes(cell), 1, 0.2);
+    for (let plates = platesOfCells(grid, plateSets, cell); plates !== 0; plates &= plates - 1) {
       const share = shareOfCells(grid, plateSets, cell, ctz(plates));
       visitSite(worldToPlate, ctz(plates), grid.x.lanes(cell), grid.y.lanes(cell), grid.z.lanes(cell));
       const suture = smoothRamp(magnitude(roughLumps(Pattern.Suture, 5200, 1300, 0.33)), 0.26, 0);
       const belt = suture * smoothRamp(lumps(Pattern.Stump, 3000), -0.1, 1.4) * continent;
       const swell = roughLumps(Pattern.Swell, 1700, 800, 0.8);
-      const liftM = (swell * swellM + belt * splat(ANCIENT_BELT_M)) * splat(strength) + roughLumps(Pattern.Cape, 900, 400, 0.75) * capeM;
+      // Sediment fills a sag about as fast as it sinks towards the sea's level.
+      const sagM = mix(swellM, least(swellM, splat(12) + magnitude(heightM) * splat(0.25)), continent);
+      const liftM =
+        (least(swell, splat(0)) * sagM + most(swell, splat(0)) * swellM * splat(0.8) + belt * splat(ANCIENT_BELT_M)) *
+          splat(strength) +
+        roughLumps(Pattern.Cape, 900, 400, 0.75) * capeM;
       const rock = roughLumps(Pattern.Rock, 2100, 1000, 0.7) * splat(0.6) + swell * splat(0.55);
       baseM.setLanes(cell, baseM.lanes(cell) + share * liftM);
       hardness.setLanes(cell, hardness.lanes(cell) + share * rock);
@@ -92,7 +100,6 @@ for (let plates = platesOfCells(grid, plateSets, cell); plates !== 0; plates &= 
       tableland.setLanes(cell, tableland.lanes(cell) + share * smoothRamp(lumps(Pattern.Tableland, 2800), -0.5, 1));
       const cluster = smoothRamp(roughLumps(Pattern.Cluster, 4000, 900, 0.7), 0.2, 3);
       seamounts.setLanes(cell, seamounts.lanes(cell) + share * cluster);
-      
     }
   }
 }
@@ -124,16 +131,24 @@ export function classifyTerrain(
     const belt = ancientBelt.lanes(cell);
     const rock = least(hardness.lanes(cell), splat(1.5));
     const continent = ramp(continental.lanes(cell), 0, 1);
-    const rangeM = splat(YOUNG_RANGE_M) * youth * mix(splat(0.4), splat(1), ramp(magnitude(heightM), 100, 1500));
+    const rangeM =
+      splat(YOUNG_RANGE_M) *
+      youth *
+      mix(splat(0.7), splat(1), youth) *
+      mix(splat(0.4), splat(1), ramp(magnitude(heightM), 100, 1500));
     const oldM = splat(PLAIN_M) * continent + ramp(heightM, 0, 1600) * splat(1600 * UPLAND_SHARE) + belt * splat(130);
-    const steepM = least(slopeMPerKm.lanes(cell), splat(12)) * splat(STEEP_GROUND_KM) * ramp(heightM, -4800, -3000);
+    const steepM =
+      least(slopeMPerKm.lanes(cell), splat(12)) *
+      splat(STEEP_GROUND_KM) *
+      ramp(heightM, -4800, -3000) *
+      mix(splat(0.45), splat(1), ramp(magnitude(heightM), 200, 1200));
     const bodyM = most(most(rangeM, arc * splat(ARC_M)), oldM * exponential(rock * splat(0.5)));
     // The top of a plateau is gentler than its rim, for thick crust flows.
     const plateau = mix(splat(1), splat(0.62), ramp(heightM * splat(1 / strength), 3000, 5000));
     ruggedM.setLanes(cell, (bodyM + steepM) * plateau * splat(strength));
     folding.setLanes(cell, most(smoothRamp(most(most(youth, arc), belt), -0.2, 0.45), ramp(rock, -1, 3)));
     const floor = ramp(continental.lanes(cell), 0.5, 0);
-    const sediment = mix(splat(1), splat(0.3), ramp(seafloorAgeMyr.lanes(cell), 5, 110));
+    const sediment = mix(splat(1.3), splat(0.35), root(ramp(seafloorAgeMyr.lanes(cell), 0, 130)));
     oceanic.setLanes(cell, floor);
     bareFloor.setLanes(cell, floor * sediment * exponential((rock - splat(1.5)) * splat(0.35)));
     ice.setLanes(cell, smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8));
@@ -159,9 +174,18 @@ export function steepenFronts(row: Row, meanRiseM: Floats, highestM: f32, riseM:
   }
 }
 
-/** Keeps the troughs that lie in the deep sea. @kernel */
-export function keepTrenches(row: Row, baseM: Floats, troughM: FloatsOut): void {
+/** @kernel */
+export function partAtSeaLevel(row: Row, baseM: Floats, landM: FloatsOut, seabedM: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
+    landM.setLanes(cell, most(baseM.lanes(cell), splat(0)));
+    seabedM.setLanes(cell, least(baseM.lanes(cell), splat(0)));
+  }
+}
+
+/** Keeps the ridges and troughs that lie well below the sea. @kernel */
+export function keepDeepForms(row: Row, baseM: Floats, crestM: FloatsOut, troughM: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    crestM.setLanes(cell, crestM.lanes(cell) * ramp(baseM.lanes(cell), 0, -1200));
     troughM.setLanes(cell, troughM.lanes(cell) * ramp(baseM.lanes(cell), -2000, -3500));
   }
 }

@@ -31,8 +31,11 @@ export function cutValleys(
     const power = sqrt<f32>(dischargeM3PerS[cell] / typicalM3PerS);
     const slope = (STEEPNESS_PER_KM * reliefM[cell]) / sqrt<f32>(dischargeM3PerS[cell] + 1);
     const floorM = most<f32>(elevationM[next] - cutM[next], 0) + slope * stepKm(grid, cell, next);
-    const deepestM = (reliefM[cell] * depthShare * 1.1 * power) / (1 + power * power / 9);
-    cutM[cell] = least<f32>(most<f32>(elevationM[cell] - floorM, 0) * 0.8 + ice[cell] * deepestM * ramp<f32>(reliefM[cell], 60, 250) * 0.7, deepestM);
+    const deepestM = (reliefM[cell] * depthShare * 2.6 * power) / (2.5 + power + (power * power) / 20);
+    cutM[cell] = least<f32>(
+      most<f32>(elevationM[cell] - floorM, 0) * 0.96 + ice[cell] * deepestM * ramp<f32>(reliefM[cell], 60, 250) * 0.7,
+      deepestM,
+    );
   }
 }
 

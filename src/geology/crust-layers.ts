@@ -39,7 +39,17 @@ export function crustLayers(ladder: Ladder, crust: CrustMap, grid: Grid): CrustL
     const { kernels } = grid;
     kernels.sharpenAges({ ...crust, plate: claims.plate, ageMyr: crust.seafloorAgeMyr, out: floorAgeMyr });
     const fractures = findFractures(ladder, crust, grid);
-kernels.drawPlates({ grid, spacingKm: grid.spacingKm, fractures, crustGrid, claims, continental, floorAgeMyr, plate, ageMyr });
+    kernels.drawPlates({
+      grid,
+      spacingKm: grid.spacingKm,
+      fractures,
+      crustGrid,
+      claims,
+      continental,
+      floorAgeMyr,
+      plate,
+      ageMyr,
+    });
   });
   return { plate, seafloorAgeMyr: ageMyr };
 }

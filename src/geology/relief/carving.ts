@@ -15,20 +15,21 @@ export interface Ground {
 
 /** The Aral Sea's size. A smaller hollow below sea level has long since silted up. */
 const LARGEST_LAGOON_KM2 = 70_000;
+const CARVING_PASSES = 3;
 const TYPICAL_RUNOFF_MM = 300;
 /** A valley shows at a level once it drains a few of its cells. */
 const VALLEY_HEAD_CELLS = 5;
 const SEARCH_RANGES_M = [60_000, 40];
 
 /** Moves the sea until `landFraction` of the surface is dry. */
-export function setSeaLevel({ grid, elevationM }: Ground, landFraction: number): void {
+function setSeaLevel({ grid, elevationM }: Ground, landFraction: number): void {
   for (const rangeM of SEARCH_RANGES_M) {
     const offset = -levelExceededBy(grid, elevationM, landFraction, -rangeM, rangeM);
     grid.kernels.combine({ grid, a: elevationM, weightA: 1, b: elevationM, weightB: 0, offset, out: elevationM });
   }
 }
 
-export function siltLagoons({ grid, elevationM }: Ground): void {
+function siltLagoons({ grid, elevationM }: Ground): void {
   grid.scratch(() => {
     const largestKm2 = LARGEST_LAGOON_KM2;
     grid.kernels.siltLagoons({ grid, largestKm2, isSeen: grid.bytes(), queue: grid.ints(), elevationM });
@@ -43,14 +44,15 @@ function lift({ grid, elevationM, drowning }: Ground, byM: number): void {
 }
 
 /** Silts up the hollows and cuts the valleys that are about one cell wide. The land keeps its mean height. */
-export function carveValleys(ground: Ground, depthShare: number, stream: number): void {
+function carveValleys(ground: Ground, depthShare: number, stream: number): void {
   const { grid, elevationM, runoffMm } = ground;
   const { kernels } = grid;
   grid.scratch(() => {
     lift(ground, LOW_STAND_M);
     const flow = drain(grid, elevationM, stream);
     const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
-    const typicalM3PerS = (VALLEY_HEAD_CELLS * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
+    const typicalM3PerS =
+      (VALLEY_HEAD_CELLS * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
     const cutM = grid.floats();
     kernels.siltHollows({ ...ground, ...flow, share: 0.35 });
     kernels.cutValleys({ ...ground, flow, dischargeM3PerS, depthShare, typicalM3PerS, cutM });
@@ -64,7 +66,7 @@ export function carveValleys(ground: Ground, depthShare: number, stream: number)
 }
 
 /** Opens the hollows that would not hold a lake for long. */
-export function breachSills(ground: Ground, stream: number): void {
+function breachSills(ground: Ground, stream: number): void {
   const { grid, elevationM } = ground;
   const { kernels } = grid;
   grid.scratch(() => {
@@ -72,7 +74,20 @@ export function breachSills(ground: Ground, stream: number): void {
     const surfaceM = grid.floats();
     kernels.noiseField({ grid, wavelengthKm: 1500, octaves: 1, persistence: 1, stream: 5, out: surfaceM });
     kernels.siltHollows({ ...ground, ...flow, share: 0.8 });
- kernels.allowLakes({ ...ground, chance: surfaceM, surfaceM });
+    kernels.allowLakes({ ...ground, chance: surfaceM, surfaceM });
     kernels.breachSills({ grid, flow, surfaceM, elevationM });
   });
+}
+
+/** Lets rivers, ice and the sea work on one level's relief, in place. */
+export function carve(ground: Ground, landFraction: number, stream: number): void {
+  const { spacingKm } = ground.grid;
+  // Wide valleys are deeper than narrow ones, up to a width that no river fills.
+  const depthShare = Math.min(0.4 * Math.sqrt(spacingKm / 30), 40 / spacingKm);
+  setSeaLevel(ground, landFraction);
+  siltLagoons(ground);
+  for (let pass = 0; pass < CARVING_PASSES; pass++) carveValleys(ground, depthShare, stream);
+  setSeaLevel(ground, landFraction);
+  siltLagoons(ground);
+  breachSills(ground, stream);
 }

@@ -7,7 +7,7 @@ import { emptyGrain, measureGrain } from './grain.ts';
 
 /** Lines of flow run for thousands of km, so this level holds them, whatever history's is. */
 const TRACING_LEVEL = 5;
-const FLOW_BLUR_KM = 450;
+const FLOW_BLUR_KM = 700;
 const CLEAR_MYR_PER_KM = 0.004;
 
 /** The seafloor's fracture zones, ready to be drawn on `fine`. */
@@ -19,7 +19,9 @@ export function findFractures(ladder: Ladder, crust: CrustMap, fine: Grid): Frac
     const [plateSets, crustMarks, crustSea] = [crust.grid.ints(), crust.grid.floats(), crust.grid.floats()];
     kernels.plateSets({ ...crust, out: plateSets });
     kernels.markSeafloor({ ...crust, plateSets, marks: crustMarks, openSea: crustSea });
-    const [marks, field] = [crustMarks, crust.seafloorAgeMyr].map((values) => ladder.resample(values, crust.grid, grid));
+    const [marks, field] = [crustMarks, crust.seafloorAgeMyr].map((values) =>
+      ladder.resample(values, crust.grid, grid),
+    );
     ladder.resample(crustSea, crust.grid, grid, openSea);
     measureGrain(grid, [{ field, clearPerKm: CLEAR_MYR_PER_KM, weight: openSea }], FLOW_BLUR_KM, grain);
     const traced = grid.floats();

@@ -1,6 +1,6 @@
 import type { GrainBlock, ProvincesBlock, TerrainBlock } from '../../compute/signatures.generated.ts';
 import type { Grid } from '../../grid/grid.ts';
-import type { Ladder } from '../../grid/ladder.ts';
+
 import { smooth } from '../../grid/smooth.ts';
 import type { CrustMap } from '../crust-map.ts';
 import { emptyGrain, measureGrain, newFields } from './grain.ts';
@@ -47,11 +47,11 @@ function findNarrow(grid: Grid, baseM: Float32Array, sign: number, out: Float32A
 
 function partRelief({ crustGrid: grid, terrain, crestM, troughM, strength }: Survey, baseM: Float32Array): void {
   const { kernels } = grid;
-  findNarrow(grid, baseM, 1, crestM);
-  findNarrow(grid, baseM, -1, troughM);
-  kernels.keepTrenches({ grid, baseM, troughM });
-  const landM = grid.floats();
-  kernels.measureExcess({ grid, thicknessKm: baseM, yieldKm: 0, excessKm: landM });
+  const [landM, seabedM] = [grid.floats(), grid.floats()];
+  kernels.partAtSeaLevel({ grid, baseM, landM, seabedM });
+  findNarrow(grid, seabedM, 1, crestM);
+  findNarrow(grid, seabedM, -1, troughM);
+  kernels.keepDeepForms({ grid, baseM, crestM, troughM });
   const openedM = levelled(grid, landM, BELT_REACH_KM, 1);
   smooth(grid, openedM, BELT_REACH_KM / 4);
   kernels.partPlains({ grid, baseM, openedM, ...terrain });
@@ -89,7 +89,7 @@ export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, stren
     baseM.set(crust.elevationM);
     kernels.plateSets({ ...crust, out: survey.plateSets });
     kernels.measureSteepness({ grid, field: baseM, perKm: slopeMPerKm });
-kernels.drawProvinces(all);
+    kernels.drawProvinces(all);
     kernels.classifyTerrain(all);
     smooth(grid, provinces.margin, FORELAND_KM / 2);
     partRelief(survey, baseM);
@@ -101,16 +101,4 @@ kernels.drawProvinces(all);
     measureGrain(grid, contours, GRAIN_BLUR_KM, grain);
   });
   return survey;
-}
-
-/** The terrain on a finer grid, where ridges, trenches and lines of volcanoes are narrower than history could hold. */
-export function terrainOn(ladder: Ladder, survey: Survey, grid: Grid): TerrainBlock {
-  const carry = (field: Float32Array): Float32Array => ladder.resample(field, survey.crustGrid, grid);
-  const terrain = Object.fromEntries(Object.entries(survey.terrain).map(([name, field]) => [name, carry(field)])) as unknown as TerrainBlock;
-  const pare = (field: Float32Array, byKm: number, gain: number, weight: number, out: Float32Array): void =>
-    grid.scratch(() => { grid.kernels.pareFlanks({ grid, field: carry(field), byKm, gain, weight, out }); });
-  pare(survey.crestM, 90, 1.5, 0.7, terrain.plainM);
-pare(survey.troughM, 220, 2.5, -1, terrain.plainM);
-  pare(survey.terrain.volcanism, 160, 1.3, 1, terrain.volcanism);
-  return terrain;
 }

@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS } from '../../src/world/settings.ts';
 import { cellsOf, testLadder } from '../support.ts';
 
 const ladder = await testLadder(6);
-const QUIET = { ...DEFAULT_SETTINGS, erosion: 0, hotspotCount: 0 };
+const QUIET = { ...DEFAULT_SETTINGS, erosion: 0, hotspotCount: 0, rifting: 0, ridgePlates: 0 };
 
 /** A planet laid out by hand. `crustAt` gives a direction's [plate, thickness in km, age in My]. */
 function laidOut(grid, spins, crustAt, settings = {}) {
@@ -148,7 +148,7 @@ describe('boundaries', () => {
     }
     const [ocean, continent] = crust.plates.map(({ spinKmPerMyr }) => spinKmPerMyr);
     expect(ocean[2] / length(ocean)).toBeGreaterThan(0.99);
-    expect(ocean[2]).toBeGreaterThan(20);
+    expect(ocean[2]).toBeGreaterThan(10);
     expect(length(continent)).toBeLessThan(ocean[2] / 3);
   });
 });

@@ -39,7 +39,7 @@ const UPPER_PLATE_SHARE: f32 = 0.75;
 const FAR_SHORTENING: f32 = 0.2;
 const FAR_RANGE_SPACING_KM: f32 = 620;
 /** More could overshoot the thickest crust in one step. */
-const MOST_IN_A_STEP_KM: f32 = 10;
+const MOST_IN_A_STEP_KM: f32 = 14;
 /** ln of the factor by which a rift thins the crust at its very edge. */
 const RIFT_THINNING: f32 = 0.7;
 /** Magma trapped under a rift's flanks, which lifts escarpments like the Western Ghats. */

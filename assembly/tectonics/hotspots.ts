@@ -1,9 +1,10 @@
 // Mantle plumes, which stand still while the plates pass over them.
-import { LANES, splat } from 'lanes';
+import { firstLane, LANES, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
+import { locate, nearestSlot } from '../grid/locate';
 import { most, ramp, root, smoothRamp } from '../math/common';
-import { PLAIN_CRUST_KM, Surface } from './crust';
+import { Motion, PLAIN_CRUST_KM, Surface } from './crust';
 import { Changes } from './deform';
 
 /** Lava finds its way through thin crust more easily. @inline */
@@ -11,12 +12,38 @@ function eruptedShare<T>(thicknessKm: T): T {
   return smoothRamp<T>(thicknessKm, PLAIN_CRUST_KM + 12, 14);
 }
 
-/** Lays a hotspot's lava on the cells around it. @kernel */
-export function eruptHotspot(grid: Grid, cell: i32, volumeKm3: f32, surface: Surface, changes: Changes): void {
-  const lavaKm = (volumeKm3 / grid.areaKm2[cell]) * eruptedShare<f32>(surface.thicknessKm[cell]);
-  changes.thicknessKm[cell] += 0.52 * min(lavaKm, 40);
+/** Lays what a hotspot at (x, y, z) erupted `agoMyr` ago on the cells to which the plate has carried it. @kernel */
+export function eruptHotspot(
+  grid: Grid,
+  x: f32,
+  y: f32,
+  z: f32,
+  agoMyr: f32,
+  volumeKm3: f32,
+  motion: Motion,
+  surface: Surface,
+  changes: Changes,
+): void {
+  const spin = motion.spinKmPerMyr;
+  const at = 3 * surface.plate[cellAt(grid, x, y, z)];
+  const turn = agoMyr / grid.radiusKm;
+  const cell = cellAt(
+    grid,
+    x + turn * (spin[at + 1] * z - spin[at + 2] * y),
+    y + turn * (spin[at + 2] * x - spin[at] * z),
+    z + turn * (spin[at] * y - spin[at + 1] * x),
+  );
+  const thicknessKm = surface.thicknessKm[cell] + changes.thicknessKm[cell];
+  const lavaKm = min((volumeKm3 / grid.areaKm2[cell]) * eruptedShare<f32>(thicknessKm), 40);
+  changes.thicknessKm[cell] += 0.52 * lavaKm;
   changes.volcanism[cell] = min(changes.volcanism[cell] + lavaKm / 8, 1);
-  for (let edge = 0; edge < 6; edge++) changes.thicknessKm[grid.neighbour(cell, edge)] += 0.08 * min(lavaKm, 40);
+  for (let edge = 0; edge < 6; edge++) changes.thicknessKm[grid.neighbour(cell, edge)] += 0.08 * lavaKm;
+}
+
+function cellAt(grid: Grid, x: f32, y: f32, z: f32): i32 {
+  const scale = f32(1) / sqrt(x * x + y * y + z * z);
+  locate(grid, splat(x * scale), splat(y * scale), splat(z * scale));
+  return grid.canonical[firstLane(nearestSlot())];
 }
 
 /** A new plume's head floods the ground around (x, y, z): a plateau at sea, and traps on land. @kernel */

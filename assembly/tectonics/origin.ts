@@ -74,7 +74,7 @@ export class Origin {
   texture: Floats;
 }
 
-const FIRST_KEEL_KM: f32 = 4.5;
+const FIRST_KEEL_KM: f32 = 5;
 const SUTURE_WIDTH_KM: f32 = 550;
 const SUTURE_ROOT_KM: f32 = 14;
 /** Turns a plate's lead, which is twice the distance from its edge, into an age. */
@@ -85,7 +85,7 @@ function layFirstStrata(origin: Origin, cell: i32, strata: Strata, parcel: i32):
   const cratonMyr = f32((origin.craton[cell] * 811) % 2100) + 1400;
   const beltMyr = mix<f32>(900, 150, ramp<f32>(origin.variety[cell], -1, 2));
   strata.orogenyAgeMyr[parcel] = floor(mix<f32>(beltMyr, cratonMyr, ramp<f32>(origin.cratonLeadKm[cell], 200, 500)));
-  const sedimentKm = floor(max(PLAIN_CRUST_KM - 5 - origin.restingKm[cell], 0) * 64) / 32;
+  const sedimentKm = floor(max(PLAIN_CRUST_KM - 7.5 - origin.restingKm[cell], 0) * 64) / 32;
   strata.sedimentKm[parcel] = sedimentKm;
   strata.marineKm[parcel] = sedimentKm * 0.7 * ramp<f32>(origin.texture[cell], -1, 1);
   strata.swampKm[parcel] = sedimentKm * 0.3 * ramp<f32>(origin.texture[cell], 0, -1.5);
@@ -101,7 +101,7 @@ export function layFirstCrust(grid: Grid, origin: Origin, parcels: Parcels): voi
       const continent = smoothRamp<f32>(origin.inlandKm[cell], -150, 150);
       const suture = smoothRamp<f32>(origin.cratonLeadKm[cell], SUTURE_WIDTH_KM, 0) * variety * continent;
       const floorMyr = min(origin.plateLeadKm[cell] / FIRST_SPREADING_KM_PER_MYR, 180);
-      const keelKm = FIRST_KEEL_KM * ramp<f32>(origin.inlandKm[cell], 0, 700);
+      const keelKm = FIRST_KEEL_KM * ramp<f32>(origin.inlandKm[cell], 0, 700) + 2;
       parcels.thicknessKm[parcel] =
         mix<f32>(OCEAN_CRUST_KM + min(floorMyr / 30, 3), origin.restingKm[cell] + keelKm, continent) +
         SUTURE_ROOT_KM * suture;

@@ -8,12 +8,12 @@ import { OCEAN_CRUST_KM, Parcels, Surface, Tuning } from './crust';
 
 /** A continent's keel is thickest in its heart, while its edges sag towards the ocean. */
 const EDGE_SAG_KM: f32 = -4;
-const HEART_KEEL_KM: f32 = 2.5;
+const HEART_KEEL_KM: f32 = 4.2;
 const CRATON_KEEL_KM: f32 = 2.5;
 /** Ooze, clay and seamounts: they raise Earth's floor by some 700 m over what cooling alone gives. */
 const OOZE_KM: f32 = 4;
 const OOZE_MYR: f32 = 55;
-/** Mud that drifts along a continent's foot, and that chokes a sea once land surrounds it, as in the Caspian. */
+/** Mud that drifts along a continent's foot, and that chokes a sea once land surrounds it or it has lain long beside a coast. */
 const RISE_KM_PER_MYR: f32 = 0.015;
 const TRAPPED_KM_PER_MYR: f32 = 0.15;
 /** An old range keeps this much of its root for as long as its orogeny lingers. */
@@ -48,10 +48,11 @@ export function settleCrust(
     const patternKm = restingKm.gather(parcels.home.gather(parcel)) + rootKm + cratonKm;
     const targetKm = patternKm + mix(splat(EDGE_SAG_KM), splat(HEART_KEEL_KM), ramp(around, 0.35, 1));
     const continent = smoothRamp(thicknessKm, 22, 28);
+    const stagnant = ramp(surface.ageMyr.lanes(cell), 170, 260) * ramp(around, 0.05, 0.35);
     const mudKmPerMyr =
       most(splat(OCEAN_CRUST_KM + OOZE_KM) - thicknessKm, splat(0)) * splat(1 / OOZE_MYR) +
       splat(RISE_KM_PER_MYR) * ramp(around, 0.05, 0.4) +
-      splat(TRAPPED_KM_PER_MYR) * ramp(around, 0.55, 0.9);
+      splat(TRAPPED_KM_PER_MYR) * most(ramp(around, 0.55, 0.9), stagnant);
     const kmPerMyr = mix(mudKmPerMyr, (targetKm - thicknessKm) * splat(1 / tuning.mountainLifeMyr), continent);
     changeKm.setLanes(cell, changeKm.lanes(cell) + kmPerMyr * splat(myr));
   }

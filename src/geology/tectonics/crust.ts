@@ -77,15 +77,15 @@ function mantleOf(grid: Grid, seed: number): Mantle {
     swellM: noise('swell', 7000, 2, 210),
     variety: noise('variety', 4000, 2),
     texture: noise('texture', 1400, Math.min(3, octavesBelow(grid, 1400)), 0.85),
-    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.4, PLAIN_CRUST_KM - 5),
+    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.4, PLAIN_CRUST_KM - 7.5),
   };
 }
 
 /** A crust with no plates yet. */
 export function emptyCrust(ladder: Ladder, planet: Planet, settings: GeologySettings): Crust {
   const grid = ladder.at(settings.historyLevel);
-  // A plate moves about one cell in a step.
-  const stepMyr = 2 / (1 << Math.max(0, grid.level - 6));
+  // A plate moves about two cells in a step.
+  const stepMyr = 5 / (1 << Math.max(0, grid.level - 6));
   const mantle = mantleOf(grid, settings.seed);
   const state = { ageMyr: 0, events: [], plates: [], parcels: emptyParcels(grid), plateMap: grid.ints() };
   return { ladder, grid, planet, settings, stepMyr, mantle, ...state };

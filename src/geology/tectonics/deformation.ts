@@ -10,7 +10,7 @@ const YIELD_EXCESS_KM = 16;
 const GREATEST_EXCESS_KM = 44;
 const FLOW_KM2_PER_MYR = 100;
 /** How fast trenches give ground to continents when these cover a tenth less than they should. */
-const ACCRETION_KM_PER_MYR = 8;
+const ACCRETION_KM_PER_MYR = 12;
 
 /** Rock is as strong on any planet, so the relief that it bears goes inversely with gravity. */
 const strengthOf = ({ planet, settings }: Crust): number =>

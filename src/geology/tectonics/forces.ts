@@ -14,7 +14,7 @@ type Matrix = [Vector, Vector, Vector];
 
 export const FASTEST_KM_PER_MYR = 120;
 /** Slabs take about this long to grow or break off, so a plate's motion follows its forces with a lag. */
-const RESPONSE_MYR = 10;
+const RESPONSE_MYR = 12;
 const CURRENT_KM_PER_MYR = 28;
 /** A mantle current forgets its direction over this time, which is what gets a stalled plate moving. */
 const CURRENT_MEMORY_MYR = 150;

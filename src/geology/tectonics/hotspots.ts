@@ -10,6 +10,7 @@ const HOTSPOT_LIFE_MYR = 120;
 const HOTSPOT_KM3_PER_MYR = 90_000;
 /** The share of plumes that arrive with a head. Earth has had a great flood of basalt about every 20 My. */
 const FLOODING_SHARE = 0.3;
+const PULSES_IN_A_STEP = 2;
 const THICKEST_FLOOD_KM = 30;
 
 export function floodWithBasalt(
@@ -27,14 +28,19 @@ export function floodWithBasalt(
 export function eruptHotspots(crust: Crust, layout: Layout, changes: ChangesBlock): void {
   const { grid, settings, stepMyr, ageMyr } = crust;
   const { hotspotCount } = settings;
+  const { motion, surface } = layout;
   for (let hotspot = 0; hotspot < hotspotCount; hotspot++) {
     // Lives are staggered, and each plume rises at a new place.
     const lifeAt = (myr: number): number => Math.floor(myr / HOTSPOT_LIFE_MYR + hotspot / hotspotCount);
     const plume = new Random(settings.seed, 'hotspot', lifeAt(ageMyr) * hotspotCount + hotspot);
     const place = plume.direction();
-    const pulse = new Random(plume.key(), 'pulse', Math.floor(ageMyr / 2)).between(0, 2);
-    const volumeKm3 = HOTSPOT_KM3_PER_MYR * settings.volcanism * stepMyr * plume.between(0.2, 1.2) * pulse;
-    grid.kernels.eruptHotspot({ grid, cell: grid.cellAt(place), volumeKm3, surface: layout.surface, changes });
+    const [x, y, z] = place;
+    const pulses = new Random(plume.key(), 'pulses', ageMyr / stepMyr);
+    const pulseKm3 = (HOTSPOT_KM3_PER_MYR * settings.volcanism * stepMyr * plume.between(0.2, 1.2)) / PULSES_IN_A_STEP;
+    for (let pulse = 0; pulse < PULSES_IN_A_STEP; pulse++) {
+      const [agoMyr, volumeKm3] = [(pulse * stepMyr) / PULSES_IN_A_STEP, pulseKm3 * pulses.between(0, 2)];
+      grid.kernels.eruptHotspot({ grid, x, y, z, agoMyr, volumeKm3, motion, surface, changes });
+    }
     if (lifeAt(ageMyr) === lifeAt(ageMyr - stepMyr) || !plume.chance(FLOODING_SHARE)) continue;
     floodWithBasalt(crust, layout, changes, place, plume.between(350, 900), plume.between(6, 14));
     logEvent(crust, 'plume', place);

@@ -1,15 +1,14 @@
 import type { Grid } from '../../grid/grid.ts';
-import { add, dot, normalize, scale, type Vector } from '../../grid/vector.ts';
 import type { Landscape } from '../../world/landscape.ts';
 import { type Layer, layerFor } from '../../world/layers.ts';
 import type { Colours, Picture, Sheet, Subject } from '../shared/picture.ts';
+import { landward } from './landward.ts';
 import { riverLines } from './river-lines.ts';
 import { coarserClasses, coarserColours, packClasses, packRelief } from './sheets.ts';
 import { surfaceColours } from './surface-colours.ts';
 
 /** Even on a phone, a cell of this level is wider than a pixel. */
 const COARSEST_SHEET_LEVEL = 6;
-const LANDWARD_LEVEL = 3;
 const LAYERS_WITH_RIVERS = ['natural', 'elevation', 'biome', 'discharge'];
 
 type Paint = Sheet['paint'];
@@ -62,17 +61,4 @@ function classesIn(values: Float32Array, grid: Grid): number[] {
 
 function mapColours({ land, water }: Colours, change: (colours: Int32Array) => Int32Array): Colours {
   return { land: change(land), water: change(water) };
-}
-
-/** The centre of all land. */
-function landward({ ladder, grid: fine, elevationM }: Landscape): Vector {
-  const grid = ladder.at(LANDWARD_LEVEL);
-  const heightM = ladder.resample(elevationM, fine, grid);
-  const land: Vector[] = [];
-  grid.forEachCell((cell) => {
-    if (heightM[cell] > 0) land.push(grid.direction(cell));
-  });
-  // The icy poles count for less, which also keeps the view near the equator.
-  const centre = land.reduce((sum, place) => add(sum, scale(place, 1 - place[2] * place[2])), [0, 0, 0]);
-  return dot(centre, centre) > 0 ? normalize(centre) : [1, 0, 0];
 }

@@ -14,7 +14,7 @@ vec3 waterLight(Ground ground, vec3 up, vec3 ray) {
   float mirrored = max(dot(up, normalize(sunDirection() - ray)), 0.0);
   // The glint is for the whole globe: close up it would only wash the sea out.
   float afar = smoothstep(1.3, 3.0, length(eyePosition()));
-  return light + vec3(0.8, 0.95, 1.0) * afar * (0.05 * pow(mirrored, 200.0) + 0.02 * pow(mirrored, 30.0));
+  return light + vec3(0.55, 0.85, 1.0) * afar * (0.07 * pow(mirrored, 120.0) + 0.025 * pow(mirrored, 20.0));
 }
 
 vec3 paint(Ground ground, vec3 up, vec3 ray) {

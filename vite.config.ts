@@ -11,5 +11,5 @@ export default defineConfig({
   server: { headers },
   preview: { headers },
   worker: { format: 'es' },
-  build: { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  build: { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, rolldownOptions: { checks: { bundlerTimings: false } } },
 });

@@ -154,9 +154,12 @@ export class World {
   /** A new world, to be disposed of in its turn, that is bit for bit this one as it was at `ageMyr`. */
   copyAt(ageMyr: number, options: Omit<OpenOptions, 'atMyr'> = {}): Promise<World> {
     const { backend, threads } = this.setup.ladder.compute;
-    const isPresent = this.settled && ageMyr === this.ageMyr;
-    const state = isPresent ? this.state() : { ...this.history.state(), elevationM: this.savedReliefM };
-    return World.restore(state, { backend, threads, ...options, atMyr: ageMyr });
+    return World.restore(this.snapshot(), { backend, threads, ...options, atMyr: ageMyr });
+  }
+
+  /** What `restore` needs, whether or not the world is settled. It can be sent to another thread. */
+  snapshot(): HistoryState & Partial<WorldState> {
+    return this.settled ? this.state() : { ...this.history.state(), elevationM: this.savedReliefM };
   }
 
   /** Lends `use` a quick landscape on the history's grid, for watching a planet form. */

@@ -1,5 +1,6 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import { steeringBefore } from '../../world/timeline/changes.ts';
 import { openWorldFile } from './files.ts';
 import { Globe } from './globe/globe.ts';
 import { type Link, readLink, writeLink } from './link.ts';
@@ -20,14 +21,18 @@ const globe = Globe.on(canvas, link.view, (error) => {
   problem.value = describe(error, 'The globe could not be drawn');
 });
 // Without a globe, worlds can still be made, saved and downloaded.
-const session = new Session(globe ?? { async show() {}, changeWorld() {} });
+const session = new Session(globe ?? { async show() {}, suit() {} });
 if (link.layer) session.subject.value = { layer: link.layer };
 session.open({ settings: link.settings });
 problem.value = linkProblem;
 
+// A link tells how the world began, and not how it was steered since.
+const query = computed(() => {
+  const status = session.status.value;
+  return status && writeLink(steeringBefore(status, 0).settings, session.subject.value.layer);
+});
 effect(() => {
-  const query = writeLink(session.settings.value, session.subject.value.layer);
-  if (session.hasWorld.value) history.replaceState(null, '', query);
+  if (query.value) history.replaceState(null, '', query.value);
 });
 addEventListener('keydown', (event) => {
   if (event.key === ' ' && (event.target === document.body || event.target === canvas)) session.togglePlay();

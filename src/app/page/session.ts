@@ -1,28 +1,38 @@
-import { batch, signal, untracked } from '@preact/signals';
-import { DEFAULT_SETTINGS, type Settings } from '../../world/settings.ts';
-import { MAX_AGE_MYR, type Progress, type Stage } from '../../world/world.ts';
+import { batch, computed, signal, untracked } from '@preact/signals';
+import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from '../../world/settings.ts';
+import type { Progress, Stage } from '../../world/world.ts';
 import type { Key, Picture, Subject } from '../shared/picture.ts';
 import type { Engine, Source, Status, Summary } from '../shared/protocol.ts';
 import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
 import { describe, problem } from './notices.ts';
+import { play } from './playback.ts';
 
-const MYR_PER_SECOND = 50;
-const LEAST_FRAME_MYR = 2;
-/** A slow device takes longer over history, rather than showing it in a few leaps. */
-const MOST_FRAME_MYR = 24;
+const MOST_AGE_MYR = SETTINGS.historyMyr.range[1];
 
 /** What the user wants of time. */
-export type Pace = 'playing' | 'skipping' | 'paused';
+export type Pace = 'playing' | 'skipping' | 'scrubbing' | 'paused';
 /** What the engine is doing about it. */
-export type Activity = Stage | 'opening' | 'pausing' | 'drawing' | 'resting' | 'failed';
+export type Activity = Stage | 'opening' | 'replaying' | 'previewing' | 'drawing' | 'resting' | 'failed';
+/** How a picture follows the one before: as the next frame of a film, as another world, or in the same view. */
+export type Cut = 'film' | 'fresh' | 'still';
 
 /** Where a session shows its world. */
 export interface Screen {
   /** Resolves once the picture has been drawn. */
-  show(picture: Picture, isForming: boolean): Promise<void>;
-  /** The next picture is of another world. */
-  changeWorld(settings: Settings): void;
+  show(picture: Picture, cut: Cut): Promise<void>;
+  suit(settings: Settings): void;
+}
+
+export interface SaveFile extends Pick<Summary, 'seed' | 'level' | 'ageMyr'> {
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+interface Wishes {
+  source?: Source;
+  momentMyr?: number;
+  level?: number;
+  steering?: Partial<Settings>;
 }
 
 /**
@@ -30,8 +40,12 @@ export interface Screen {
  * line with all the wishes, so actions may come in any order and at any speed.
  */
 export class Session {
-  readonly hasWorld = signal(false);
+  /** Of the world on the screen. */
+  readonly status = signal<Status | undefined>(undefined);
+  readonly hasWorld = computed(() => this.status.value !== undefined);
   readonly settings = signal<Settings>(DEFAULT_SETTINGS);
+  /** While the user visits the past, the world that they left. It gives the rest of the timeline. */
+  readonly future = signal<{ worker: EngineWorker; status: Status } | undefined>(undefined);
   readonly ageMyr = signal(0);
   /** Where playing stops. */
   readonly endMyr = signal(0);
@@ -44,7 +58,8 @@ export class Session {
   private readonly screen: Screen;
   private readonly tasks = new Latest((error) => this.fail(error));
   private worker: EngineWorker | undefined;
-  private wantedSource: Source | undefined;
+  private wishes: Wishes = {};
+  private isFresh = true;
 
   constructor(screen: Screen) {
     this.screen = screen;
@@ -52,31 +67,51 @@ export class Session {
 
   /** A new world plays from age 0; a saved one opens paused. */
   open(source: Source): void {
-    this.wantedSource = source;
+    this.wishes = { source };
     this.setPace('settings' in source ? 'playing' : 'paused');
   }
 
   /** A new world like the one that is open, or about to open. */
   change(changes: Partial<Settings>): void {
-    const source = this.wantedSource;
-    this.open({
-      settings: { ...(source && 'settings' in source ? source.settings : this.settings.value), ...changes },
-    });
+    const { source, level = this.settings.value.level } = this.wishes;
+    const settings = source && 'settings' in source ? source.settings : { ...this.settings.value, level };
+    this.open({ settings: { ...settings, ...changes } });
   }
 
-  setPace(pace: Pace): void {
-    const { ageMyr, endMyr, settings } = this;
-    problem.value = undefined;
-    if (pace === 'playing' && ageMyr.value >= endMyr.value) {
-      const spanMyr = settings.value.historyMyr || DEFAULT_SETTINGS.historyMyr;
-      endMyr.value = Math.min(MAX_AGE_MYR, ageMyr.value + spanMyr);
-    }
-    this.pace.value = pace;
-    this.tasks.request((abort) => this.pursue(abort));
+  /** The same planet, at the same age, in other detail. */
+  changeLevel(level: number): void {
+    if (this.worker) this.wish({ level }, this.pace.value);
+    else this.change({ level });
+  }
+
+  /** Changes settings that steer the drift, from the moment on the screen. */
+  steer(changes: Partial<Settings>): void {
+    this.wish({ steering: { ...this.wishes.steering, ...changes } }, this.pace.value);
+  }
+
+  /** Shows a quick picture of about that moment. `visit` must follow. */
+  scrub(momentMyr: number): void {
+    this.ageMyr.value = momentMyr;
+    this.wish({ momentMyr }, 'scrubbing');
+  }
+
+  visit(momentMyr: number): void {
+    this.ageMyr.value = momentMyr;
+    this.wish({ momentMyr }, 'paused');
+  }
+
+  skip(): void {
+    this.isFresh = true;
+    this.wish({ momentMyr: this.endMyr.value }, 'skipping');
   }
 
   togglePlay(): void {
-    this.setPace(this.pace.value === 'paused' ? 'playing' : 'paused');
+    const { ageMyr, endMyr, settings, pace } = this;
+    if (pace.value === 'skipping') this.wishes.momentMyr = undefined;
+    if (pace.value === 'paused' && ageMyr.value >= endMyr.value) {
+      endMyr.value = Math.min(MOST_AGE_MYR, ageMyr.value + (settings.value.historyMyr || DEFAULT_SETTINGS.historyMyr));
+    }
+    this.setPace(pace.value === 'paused' ? 'playing' : 'paused');
   }
 
   showLayer(subject: Subject): void {
@@ -85,10 +120,10 @@ export class Session {
     if (this.tasks.isIdle) this.setPace('paused');
   }
 
-  async save(): Promise<{ bytes: Uint8Array<ArrayBuffer>; seed: number; level: number; ageMyr: number }> {
+  save(): Promise<SaveFile> {
     return this.askAtRest(async (engine) => {
-      const { seed, level } = this.settings.value;
-      return { seed, level, ageMyr: this.ageMyr.value, bytes: await engine.save() };
+      const [{ settings, ageMyr }, bytes] = await Promise.all([engine.status(), engine.save()]);
+      return { seed: settings.seed, level: settings.level, ageMyr, bytes };
     });
   }
 
@@ -104,99 +139,170 @@ export class Session {
     return this.worker.ask(question);
   }
 
+  private wish(wishes: Wishes, pace: Pace): void {
+    Object.assign(this.wishes, wishes);
+    this.setPace(pace);
+  }
+
+  private setPace(pace: Pace): void {
+    problem.value = undefined;
+    this.pace.value = pace;
+    this.tasks.request((abort) => this.pursue(abort));
+  }
+
   private async pursue(abort: AbortSignal): Promise<void> {
-    if (this.wantedSource) await this.replaceWorld(this.wantedSource, abort);
+    if (this.wishes.source) await this.openSource(this.wishes.source, abort);
+    if (!this.worker) return this.rest('failed');
+    if (this.pace.value === 'scrubbing') return this.preview(this.future.value?.worker ?? this.worker);
+    const { momentMyr, level, steering } = this.wishes;
+    if (momentMyr !== undefined || level !== undefined) await this.travel(this.worker, abort);
     const { worker } = this;
-    if (!worker) {
-      this.rest('failed');
-      return;
-    }
-    this.activity.value = this.pace.value === 'paused' ? 'pausing' : 'history';
-    if (this.pace.value === 'playing') await this.play(worker, abort);
-    if (this.pace.value !== 'paused') await worker.ask((engine) => engine.driftTo(this.endMyr.value), abort);
-    this.ageMyr.value = (await worker.ask((engine) => engine.settle(), abort)).ageMyr;
+    if (steering) this.note(await worker.ask((engine) => engine.steer(steering), abort));
+    abort.throwIfAborted();
+    this.wishes = {};
+    if (this.pace.value === 'playing') await this.playToEnd(worker, abort);
+
+    this.activity.value = 'relief';
+    this.note(await worker.ask((engine) => engine.settle(), abort));
+    abort.throwIfAborted();
+    this.ageMyr.value = (this.status.value as Status).ageMyr;
     for (let shown: Subject | undefined; shown !== this.subject.value; ) {
       const subject = this.subject.value;
       this.activity.value = 'drawing';
-      await this.show(await worker.ask((engine) => engine.picture(subject), abort), false);
+      await this.show(await worker.ask((engine) => engine.picture(subject), abort), 'still');
       shown = subject;
     }
     abort.throwIfAborted();
     this.rest('resting');
   }
 
-  private async replaceWorld(source: Source, abort: AbortSignal): Promise<void> {
+  private async openSource(source: Source, abort: AbortSignal): Promise<void> {
     this.activity.value = 'opening';
+    const previous = this.worker;
+    const status = await this.replaceWorld(source, abort, () => this.wishes.source === source);
+    if (this.wishes.source === source) this.wishes.source = undefined;
+    if (status) {
+      previous?.stop();
+      this.forgetFuture();
+      this.isFresh = true;
+      this.ageMyr.value = status.ageMyr;
+      this.endMyr.value = Math.max(status.settings.historyMyr, status.ageMyr);
+      this.note(status);
+    }
+    abort.throwIfAborted();
+  }
+
+  /** Brings the world to the moment and level that are wished for. Only the past needs a replay in a new worker. */
+  private async travel(shown: EngineWorker, abort: AbortSignal): Promise<void> {
+    const now = await shown.ask((engine) => engine.status(), abort);
+    const { momentMyr = now.ageMyr, level = now.settings.level } = this.wishes;
+    const furthest = this.future.value ?? { worker: shown, status: now };
+    if (level !== now.settings.level || momentMyr < now.ageMyr || (momentMyr > now.ageMyr && this.future.value)) {
+      this.activity.value = momentMyr === now.ageMyr ? 'opening' : 'replaying';
+      const snapshot = await furthest.worker.ask((engine) => engine.snapshot(), abort);
+      abort.throwIfAborted();
+      const source = { snapshot, level, atMyr: Math.min(momentMyr, snapshot.ageMyr) };
+      const status = await this.replaceWorld(source, abort, () => !abort.aborted);
+      if (!status) return;
+      if (shown !== furthest.worker) shown.stop();
+      this.future.value = furthest;
+      this.note(status);
+      abort.throwIfAborted();
+    }
+    this.activity.value = 'history';
+    this.note(await (this.worker as EngineWorker).ask((engine) => engine.driftTo(momentMyr), abort));
+  }
+
+  /** Gives nothing if the new world fails to open. The user is then told, and the old world stays. */
+  private async replaceWorld(source: Source, abort: AbortSignal, isWanted: () => boolean): Promise<Status | undefined> {
     const worker = new EngineWorker();
     const stopIfUnwanted = (): void => {
-      if (this.wantedSource !== source) worker.stop();
+      if (!isWanted()) worker.stop();
     };
     abort.addEventListener('abort', stopIfUnwanted);
     try {
       const status = await worker.open(source, (progress) => {
         if (this.worker === worker) this.report(progress);
       });
-      this.adopt(worker, status);
+      this.worker = worker;
+      this.screen.suit(status.settings);
+      return status;
     } catch (error) {
       worker.stop();
-      if (this.wantedSource !== source) throw error;
-      // The world that was open stays, at rest.
+      if (!isWanted()) throw error;
       problem.value = describe(error, 'The world could not be opened');
       this.pace.value = 'paused';
+      // So that the controls show that world's settings again.
       this.settings.value = { ...this.settings.value };
+      return undefined;
     } finally {
       abort.removeEventListener('abort', stopIfUnwanted);
-      if (this.wantedSource === source) this.wantedSource = undefined;
     }
-    abort.throwIfAborted();
   }
 
-  private adopt(worker: EngineWorker, { settings, ageMyr }: Status): void {
-    this.worker?.stop();
-    this.worker = worker;
-    this.screen.changeWorld(settings);
+  private async preview(worker: EngineWorker): Promise<void> {
+    this.activity.value = 'previewing';
+    await this.show(await worker.ask((engine) => engine.sketch(this.subject.value, this.ageMyr.value)), 'still');
+  }
+
+  private async playToEnd(worker: EngineWorker, abort: AbortSignal): Promise<void> {
+    const driftTo = async (ageMyr: number): Promise<void> =>
+      this.note(await worker.ask((engine) => engine.driftTo(ageMyr), abort));
+    const make = async (ageMyr: number): Promise<Picture> => {
+      await driftTo(ageMyr);
+      return worker.ask((engine) => engine.sketch(this.subject.value), abort);
+    };
+    const show = (picture: Picture): Promise<void> => {
+      this.ageMyr.value = (this.status.value as Status).ageMyr;
+      return this.show(picture, 'film');
+    };
+    this.activity.value = 'history';
+    await play({ fromMyr: this.ageMyr.value, toMyr: this.endMyr.value, make, show }, abort);
+    await driftTo(this.endMyr.value);
+  }
+
+  /** Takes in the shown world's status. Its future holds until it gets there, or is steered another way. */
+  private note(status: Status): void {
+    const future = this.future.value?.status;
+    const steeredSoFar = future?.changes.filter(({ ageMyr }) => ageMyr < status.ageMyr);
     batch(() => {
-      this.hasWorld.value = true;
-      this.settings.value = settings;
-      this.ageMyr.value = ageMyr;
-      this.endMyr.value = Math.max(settings.historyMyr, ageMyr);
+      if (
+        future &&
+        (status.ageMyr >= future.ageMyr || JSON.stringify(steeredSoFar) !== JSON.stringify(status.changes))
+      ) {
+        this.forgetFuture();
+      }
+      this.status.value = status;
+      // The form would lose what the user has typed if the same settings came again.
+      if (SETTING_NAMES.some((name) => status.settings[name] !== this.settings.value[name])) {
+        this.settings.value = status.settings;
+      }
     });
   }
 
-  /** The engine works on one frame while the page draws the one before, and is never further ahead. */
-  private async play(worker: EngineWorker, abort: AbortSignal): Promise<void> {
-    let drawn = Promise.resolve();
-    let dueMs = performance.now();
-    for (let ageMyr = this.ageMyr.value; ageMyr < this.endMyr.value; ) {
-      await worker.ask((engine) => engine.driftTo(ageMyr), abort);
-      const picture = await worker.ask((engine) => engine.sketch(this.subject.value), abort);
-      await Promise.all([drawn, new Promise((resolve) => setTimeout(resolve, dueMs - performance.now()))]);
-      abort.throwIfAborted();
-      drawn = this.show(picture, true);
-      this.ageMyr.value = ageMyr;
-
-      const lateMyr = ((performance.now() - dueMs) / 1000) * MYR_PER_SECOND;
-      const stepMyr = Math.min(MOST_FRAME_MYR, LEAST_FRAME_MYR * Math.max(1, Math.ceil(lateMyr / LEAST_FRAME_MYR)));
-      dueMs = Math.max(dueMs + (1000 * stepMyr) / MYR_PER_SECOND, performance.now());
-      ageMyr += stepMyr;
-    }
+  private forgetFuture(): void {
+    this.future.value?.worker.stop();
+    this.future.value = undefined;
   }
 
-  private show(picture: Picture, isForming: boolean): Promise<void> {
+  private show(picture: Picture, cut: Cut): Promise<void> {
     const { layer, month, classes } = picture;
+    const drawn = this.screen.show(picture, this.isFresh ? 'fresh' : cut);
     this.legend.value = { layer, month, classes };
-    return this.screen.show(picture, isForming);
+    this.isFresh = false;
+    return drawn;
   }
 
   private report({ stage, ageMyr }: Progress): void {
     // Progress comes by a channel of its own, and so may trail the answer.
-    if (this.tasks.isIdle || this.activity.value === 'drawing') return;
+    if (this.tasks.isIdle || ['drawing', 'previewing', 'replaying', 'opening'].includes(this.activity.value)) return;
     this.activity.value = stage;
     if (this.pace.value === 'skipping') this.ageMyr.value = Math.max(this.ageMyr.value, ageMyr);
   }
 
   private rest(activity: Activity): void {
     batch(() => {
+      this.wishes = {};
       this.pace.value = 'paused';
       this.activity.value = activity;
     });
@@ -204,6 +310,8 @@ export class Session {
 
   private fail(error: unknown): void {
     problem.value = describe(error, 'The engine failed');
+    // A step that was cut short leaves a crust that must be neither continued nor saved.
+    if (this.activity.value === 'history') this.worker?.stop(error as Error);
     this.rest('failed');
   }
 }

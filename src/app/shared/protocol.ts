@@ -1,13 +1,21 @@
+import type { GeologyEvent } from '../../geology/tectonics/events.ts';
 import type { Settings } from '../../world/settings.ts';
-import type { Progress, WorldInfo } from '../../world/world.ts';
+import type { Steering } from '../../world/timeline/changes.ts';
+import type { Progress, World, WorldInfo } from '../../world/world.ts';
 import type { Picture, Subject } from './picture.ts';
 
-/** A new world's settings, or a `.tellurion` file and what to call it in an error. */
-export type Source = { settings: Partial<Settings> } | { bytes: Uint8Array; name: string };
+export type Snapshot = ReturnType<World['snapshot']>;
 
-export interface Status {
-  settings: Settings;
+export type Source =
+  | { settings: Partial<Settings> }
+  /** A `.tellurion` file, and what to call it in an error. */
+  | { bytes: Uint8Array; name: string }
+  /** A moment of another worker's world. */
+  | { snapshot: Snapshot; atMyr: number; level: number };
+
+export interface Status extends Steering {
   ageMyr: number;
+  events: readonly GeologyEvent[];
 }
 
 export interface Summary extends WorldInfo {
@@ -17,10 +25,14 @@ export interface Summary extends WorldInfo {
 /** What the page can ask of a worker. Each worker holds one world, and answers in the order it was asked. */
 export interface Engine {
   open(source: Source, onProgress: (progress: Progress) => void): Promise<Status>;
+  status(): Promise<Status>;
+  snapshot(): Promise<Snapshot>;
   driftTo(ageMyr: number): Promise<Status>;
+  /** Changes settings that steer the drift. */
+  steer(changes: Partial<Settings>): Promise<Status>;
   settle(): Promise<Status>;
-  /** A quick picture on the history's grid. */
-  sketch(subject: Subject): Promise<Picture>;
+  /** A quick picture on the history's grid: of the present, or of the kept moment nearest to `ageMyr`. */
+  sketch(subject: Subject, ageMyr?: number): Promise<Picture>;
   /** Like `summary` and `save`, this needs a settled world. */
   picture(subject: Subject): Promise<Picture>;
   summary(): Promise<Summary>;

@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink';
 import { decodeSave, encodeSave } from '../../formats/save.ts';
+import type { Settings } from '../../world/settings.ts';
 import { type Progress, type RunOptions, World } from '../../world/world.ts';
 import { buffersOf, type Picture, type Subject } from '../shared/picture.ts';
-import type { Engine, Source, Status, Summary } from '../shared/protocol.ts';
+import type { Engine, Snapshot, Source, Status, Summary } from '../shared/protocol.ts';
 import { finishedPicture, sketchPicture } from './picture.ts';
 
 let world: World;
@@ -18,20 +19,36 @@ function inTurn<T>(work: (options: RunOptions) => T | Promise<T>): Promise<T> {
   return request;
 }
 
-const status = (): Status => ({ settings: world.settings, ageMyr: world.ageMyr });
+const status = (): Status => {
+  const { settings, changes, ageMyr, events } = world;
+  return { settings, changes, ageMyr, events };
+};
 const handOver = (picture: Picture): Picture => transfer(picture, buffersOf(picture));
+
+async function openWorld(source: Source, options: RunOptions): Promise<World> {
+  if ('settings' in source) return World.begin(source.settings);
+  if ('bytes' in source) return World.restore(await decodeSave(source.bytes, source.name), options);
+  return World.restore(source.snapshot, { atMyr: source.atMyr, level: source.level, settle: false });
+}
 
 const engine: Engine = {
   open(source: Source, report: (progress: Progress) => void): Promise<Status> {
     onProgress = report;
     return inTurn(async (options) => {
-      world =
-        'bytes' in source
-          ? await World.restore(await decodeSave(source.bytes, source.name), options)
-          : await World.begin(source.settings);
+      world = await openWorld(source, options);
       return status();
     });
   },
+
+  status: (): Promise<Status> => inTurn(status),
+
+  snapshot: (): Promise<Snapshot> => inTurn(() => world.snapshot()),
+
+  steer: (changes: Partial<Settings>): Promise<Status> =>
+    inTurn(() => {
+      world.changeSettings(changes);
+      return status();
+    }),
 
   driftTo: (ageMyr: number): Promise<Status> =>
     inTurn(async (options) => {
@@ -45,8 +62,10 @@ const engine: Engine = {
       return status();
     }),
 
-  sketch: (subject: Subject): Promise<Picture> =>
-    inTurn(() => handOver(world.preview((landscape) => sketchPicture(landscape, subject)))),
+  sketch: (subject: Subject, ageMyr = Infinity): Promise<Picture> =>
+    inTurn(() =>
+      handOver(world.previewAt(Math.min(ageMyr, world.ageMyr), (landscape) => sketchPicture(landscape, subject))),
+    ),
 
   picture: (subject: Subject): Promise<Picture> => inTurn(() => handOver(finishedPicture(world.landscape, subject))),
 

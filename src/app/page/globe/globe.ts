@@ -5,7 +5,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { Settings } from '../../../world/settings.ts';
 import type { Picture } from '../../shared/picture.ts';
-import type { Screen } from '../session.ts';
+import type { Cut, Screen } from '../session.ts';
 import { Orbit } from './orbit.ts';
 import { Surface } from './surface.ts';
 import { altitudeRadii, focalLength, RADIANS_PER_DEGREE, type View } from './view.ts';
@@ -26,8 +26,7 @@ export class Globe implements Screen {
   private readonly surface: Surface;
   private awaitingFrame: (() => void)[] = [];
   private isFrameRequested = false;
-  /** When this world's last picture came. */
-  private shownAtMs: number | undefined;
+  private shownAtMs = 0;
 
   private constructor(canvas: HTMLCanvasElement, view?: View, onError?: ErrorHandler) {
     this.canvas = canvas;
@@ -51,17 +50,14 @@ export class Globe implements Screen {
     return canvas.getContext('webgl2', CONTEXT) ? new Globe(canvas, view, onError) : undefined;
   }
 
-  changeWorld({ level }: Settings): void {
+  suit({ level }: Settings): void {
     this.orbit.suitLevel(level);
-    this.shownAtMs = undefined;
   }
 
-  show(picture: Picture, isForming: boolean): Promise<void> {
+  show(picture: Picture, cut: Cut): Promise<void> {
     const nowMs = performance.now();
-    if (this.shownAtMs === undefined) this.orbit.follow(picture.landward, Infinity);
-    else if (isForming) {
-      this.orbit.follow(picture.landward, Math.min(nowMs - this.shownAtMs, LONGEST_FOLLOW_MS) * FOLLOW_DEGREES_PER_MS);
-    }
+    const filmDegrees = Math.min(nowMs - this.shownAtMs, LONGEST_FOLLOW_MS) * FOLLOW_DEGREES_PER_MS;
+    this.orbit.follow(picture.landward, { fresh: Infinity, film: filmDegrees, still: 0 }[cut]);
     this.shownAtMs = nowMs;
     this.surface.setPicture(picture);
     this.requestFrame();

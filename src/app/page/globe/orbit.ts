@@ -72,6 +72,12 @@ export class Orbit {
     view.longitudeDegrees += east * share;
   }
 
+  face(latitudeDegrees: number, longitudeDegrees: number): void {
+    Object.assign(this.view, { latitudeDegrees, longitudeDegrees });
+    this.halt();
+    this.changed();
+  }
+
   zoomBy(factor: number): void {
     this.view.zoom *= factor;
     this.changed();
@@ -136,7 +142,7 @@ export class Orbit {
 
   private type(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || (target as Element).closest('input, select, dialog')) return;
+    if (ctrlKey || metaKey || altKey || (target as Element).closest('input, select, aside')) return;
     if (key in KEY_DRAGS) this.drag(KEY_DRAGS[key][0] * KEY_STEP_PX, KEY_DRAGS[key][1] * KEY_STEP_PX);
     else if (key in KEY_ZOOMS) this.zoomBy(KEY_ZOOMS[key]);
     else return;

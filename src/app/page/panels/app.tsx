@@ -4,6 +4,7 @@ import { type Orbit, ZOOM_STEP } from '../globe/orbit.ts';
 import { problem } from '../notices.ts';
 import type { Session } from '../session.ts';
 import { Drawer } from './drawer.tsx';
+import { HistoryLog } from './history-log.tsx';
 import { IconButton } from './icons.tsx';
 import { LayerMenu } from './layer-menu.tsx';
 import { SeedBar } from './seed-bar.tsx';
@@ -12,6 +13,7 @@ import { TimeBar } from './time-bar.tsx';
 import { WorldList } from './world-list.tsx';
 
 const DRAWERS = {
+  History: { icon: 'history', Content: HistoryLog },
   Settings: { icon: 'sliders', Content: SettingsForm },
   Worlds: { icon: 'folder', Content: WorldList },
 } as const;
@@ -44,7 +46,7 @@ export function App({ session, orbit }: { session: Session; orbit: Orbit | undef
       </header>
       {Content && (
         <Drawer key={opened.value} title={opened.value as string} onClose={() => toggle(undefined)}>
-          <Content session={session} />
+          <Content session={session} orbit={orbit} />
         </Drawer>
       )}
       <Problem />

@@ -51,7 +51,7 @@ export function SeedBar({ session }: { session: Session }): JSX.Element {
         <select
           aria-label="Level"
           value={session.settings.value.level}
-          onChange={({ currentTarget }) => session.change({ level: Number(currentTarget.value) })}
+          onChange={({ currentTarget }) => session.changeLevel(Number(currentTarget.value))}
         >
           {LEVELS.map((level) => (
             <option key={level} value={level}>

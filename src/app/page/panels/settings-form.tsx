@@ -32,12 +32,16 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
   useSignalEffect(() => {
     draft.value = draftOf(session.settings.value);
   });
+  const changed = SETTING_NAMES.filter((name) => draft.value[name] !== String(session.settings.value[name]));
+  const send = (use: (changes: Partial<Settings>) => void): Promise<void> =>
+    attempt('The settings were not read', () =>
+      use(Object.fromEntries(changed.map((name) => parseAssignment(`${name}=${draft.value[name]}`)))),
+    );
   const submit = (event: Event): void => {
     event.preventDefault();
-    attempt('The settings were not read', () =>
-      session.change(Object.fromEntries(SETTING_NAMES.map((name) => parseAssignment(`${name}=${draft.value[name]}`)))),
-    );
+    send((changes) => session.change(changes));
   };
+  const canSteer = session.hasWorld.value && changed.length > 0 && changed.every((name) => SETTINGS[name].steersDrift);
   const { seed, level } = draft.value;
   const draftFor = ({ settings }: Preset): Draft => ({ ...draftOf({ ...DEFAULT_SETTINGS, ...settings }), seed, level });
   const presets = [EARTHLIKE, ...Object.values(PRESETS)];
@@ -71,6 +75,15 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
         ))}
       </div>
       <div class="actions">
+        {canSteer && (
+          <button
+            type="button"
+            title="Keep this planet, and change how it drifts from now on"
+            onClick={() => send((changes) => session.steer(changes))}
+          >
+            Apply from now on
+          </button>
+        )}
         <button type="submit" class="primary">
           Make the planet
         </button>

@@ -6,7 +6,8 @@ import { formatNumber } from './words.ts';
 const DOINGS: Record<Activity, string> = {
   opening: 'Starting…',
   history: 'Plates drift',
-  pausing: 'Carving the relief…',
+  replaying: 'Replaying history…',
+  previewing: 'Preview',
   relief: 'Carving the relief…',
   climate: 'Working out the climate…',
   rivers: 'Running the rivers…',
@@ -18,7 +19,12 @@ const DOINGS: Record<Activity, string> = {
 
 export function TimeBar({ session }: { session: Session }): JSX.Element {
   const { ageMyr, endMyr, pace, activity, hasWorld } = session;
-  const isPaused = pace.value === 'paused';
+  const isPaused = pace.value === 'paused' || pace.value === 'scrubbing';
+  const momentOf = ({ valueAsNumber }: HTMLInputElement): number => Math.min(Math.round(valueAsNumber), endMyr.value);
+  // A drag that ends where it began sends no `change`.
+  const release = (): void => {
+    if (pace.value === 'scrubbing') session.visit(ageMyr.value);
+  };
   return (
     <section class="glass bar time" aria-label="Time" data-activity={activity.value}>
       <IconButton
@@ -30,15 +36,30 @@ export function TimeBar({ session }: { session: Session }): JSX.Element {
       <div class="course">
         <div class="readout">
           <span class="age">{formatNumber(ageMyr.value)} My</span>
-          <span role="status">{DOINGS[activity.value]}</span>
+          <span role="status">
+            {activity.value === 'resting' && session.future.value ? 'Play goes on from here' : DOINGS[activity.value]}
+          </span>
         </div>
-        <progress aria-label="Age" max={endMyr.value || 1} value={ageMyr.value} />
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={`${ageMyr.value} million years`}
+          step="any"
+          max={endMyr.value}
+          value={ageMyr.value}
+          disabled={!hasWorld.value}
+          style={{ '--done': `${(100 * ageMyr.value) / (endMyr.value || 1)}%` }}
+          onInput={({ currentTarget }) => session.scrub(momentOf(currentTarget))}
+          onChange={release}
+          onPointerUp={release}
+          onBlur={release}
+        />
       </div>
       <IconButton
         icon="skip"
         label="Skip to the end"
         disabled={ageMyr.value >= endMyr.value}
-        onClick={() => session.setPace('skipping')}
+        onClick={() => session.skip()}
       />
     </section>
   );

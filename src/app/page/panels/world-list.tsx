@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { downloadWorld, openWorldFile, SAVE_EXTENSION } from '../files.ts';
 import { attempt } from '../notices.ts';
 import { deleteWorld, fetchWorld, listWorlds, type SavedWorld, storeWorld } from '../saved-worlds.ts';
-import type { Session } from '../session.ts';
+import type { SaveFile, Session } from '../session.ts';
 import { IconButton } from './icons.tsx';
 import { formatNumber } from './words.ts';
 import { WorldFacts } from './world-facts.tsx';
@@ -30,10 +30,7 @@ export function WorldList({ session }: { session: Session }): JSX.Element {
 
   const defaultName = `Planet ${session.settings.value.seed}`;
   const name = typedName.value.trim() || defaultName;
-  const withSave = async (
-    lead: string,
-    use: (save: Awaited<ReturnType<Session['save']>>) => unknown,
-  ): Promise<void> => {
+  const withSave = async (lead: string, use: (save: SaveFile) => unknown): Promise<void> => {
     if (isSaving.value) return;
     isSaving.value = true;
     await attempt(lead, async () => use(await session.save()));

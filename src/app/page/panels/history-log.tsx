@@ -5,7 +5,7 @@ import { SETTINGS } from '../../../world/settings.ts';
 import { describeChange } from '../../../world/timeline/changes.ts';
 import type { Orbit } from '../globe/orbit.ts';
 import type { Session } from '../session.ts';
-import { formatNumber, titleOf } from './words.ts';
+import { formatNumber, formatPlace, titleOf } from './words.ts';
 
 interface Entry {
   ageMyr: number;
@@ -53,6 +53,7 @@ export function HistoryLog({ session, orbit }: { session: Session; orbit: Orbit 
             <button type="button" onClick={() => visit(entry)}>
               <span>{formatNumber(entry.ageMyr)} My</span>
               {entry.text}
+              {entry.place && <small>{formatPlace(entry.place)}</small>}
             </button>
           </li>
         ))}

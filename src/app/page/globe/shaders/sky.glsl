@@ -22,7 +22,8 @@ vec4 chances(vec3 key) {
 
 // At most one star in each cube of a lattice that the sky cuts through.
 vec3 stars(vec3 ray) {
-  float cubesPerRadian = 80.0;
+  // So that they are as sparse on a small screen as on a large one.
+  float cubesPerRadian = focalPx / pixelRatio / 16.0;
   vec3 cube = floor(ray * cubesPerRadian);
   vec4 chance = chances(cube);
   vec3 star = cube + 0.2 + 0.6 * chance.xyz;

@@ -7,6 +7,11 @@ import { isolated } from './isolate.ts';
 const CLI = resolve('dist/cli/main.js');
 const REPORT_PEAK = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
+const LONG_HISTORIES: Record<string, [level: number, setting: string]> = {
+  'history of 1200 My': [6, 'historyMyr=1200'],
+  'history at level 7': [7, 'historyLevel=7'],
+};
+
 export interface JobResult {
   name: string;
   level?: number;
@@ -41,9 +46,13 @@ export function timeJobs(levels: number[], filter: string, threads: number, runs
         info: 'info a.tellurion',
         'export .f32': 'export a.tellurion --layer elevation --out a.f32',
         'export .png': 'export a.tellurion --layer natural --out a.png',
+        'export at 300 My': 'export a.tellurion --layer elevation --myr 300 --out a.f32',
       })) {
         if (wanted(name)) results.push({ ...time(name, command, level), ...(name === 'generate' && { stages }) });
       }
+    }
+    for (const [name, [level, setting]] of Object.entries(LONG_HISTORIES)) {
+      if (wanted(name)) results.push(time(name, `generate --level ${level} --set ${setting} --out b.tellurion`, level));
     }
     return results;
   } finally {

@@ -14,8 +14,7 @@ type Arguments = { count?: number; grid?: Topology };
 /** Has every engine report its calls. A call's cells are its points or its grid's; failing those, the world's. */
 function watchKernels(worldCells: number, report: (name: string, ms: number, cells: number) => void): void {
   const start = Compute.start;
-  Compute.start = async (...args) => {
-    const compute = await start(...args);
+  const watch = (compute: Compute): void => {
     const kernels = compute.kernels as unknown as Record<string, (args: Arguments) => number>;
     for (const [name, kernel] of Object.entries(kernels)) {
       kernels[name] = (args) => {
@@ -25,8 +24,12 @@ function watchKernels(worldCells: number, report: (name: string, ms: number, cel
         return result;
       };
     }
-    return compute;
   };
+  Compute.start = (bytes, options, meanwhile) =>
+    start(bytes, options, (compute) => {
+      watch(compute);
+      meanwhile?.(compute);
+    });
 }
 
 /** Nanoseconds a cell, by kernel. History runs at `level` too, as far as its range allows. */
@@ -45,6 +48,7 @@ export async function timeKernels(level: number, options: ComputeOptions) {
     tally = {};
     const world = await World.generate(settings, options);
     await world.info();
+    world.previewAt(0, () => {});
     for (const layer of Object.keys(LAYERS) as LayerName[]) {
       exportLayer(world.landscape, { layer, format: 'png', width: 2 ** (level + 1) });
     }

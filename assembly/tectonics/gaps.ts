@@ -2,6 +2,7 @@
 import { anyLane, equalInt, LANES, splatInt } from 'lanes';
 import { Ints } from '../arrays';
 import { Grid } from '../grid/grid';
+import { clamp } from '../math/common';
 import { Boundaries } from './boundaries';
 import { BUOYANT_CRUST_KM, Motion, NO_PLATE, OCEAN_CRUST_KM, Parcels, Surface } from './crust';
 import { homeAt } from './frames';
@@ -100,7 +101,8 @@ export function fillGaps(
     if (openingKmPerMyr <= 0) continue;
     // It is as much younger than the crust behind it as the ridge takes to make a cell.
     const youngerMyr = (spacingKm * 2) / openingKmPerMyr;
-    parcels.ageMyr[parcel] = min(max(parcels.ageMyr[model] - youngerMyr, 0), stepMyr);
+    // The step's own length is added to every age later.
+    parcels.ageMyr[parcel] = clamp<f32>(parcels.ageMyr[model] - youngerMyr, -stepMyr, 0);
     parcels.thicknessKm[parcel] = OCEAN_CRUST_KM + (parcels.thicknessKm[model] - OCEAN_CRUST_KM) * taper;
     parcels.orogeny[parcel] = 0;
     parcels.volcanism[parcel] = 0;

@@ -56,8 +56,10 @@ export function recordStrata(
     const folding = changes.orogeny.gather(cells);
     const isFolding =
       above(folding, splat(OROGENY_PER_MYR * stepMyr)) & above(parcels.orogeny.lanes(first), splat(FOLDED));
+    const isInBelt = belowInt(splatInt(-1), belts.point.gather(cells));
+    const arcLava = pick(isInBelt, least(changes.volcanism.gather(cells) * splat(myr / stepMyr / 2), one), none);
     const sinceMyr = strata.orogenyAgeMyr.lanes(first) + splat(myr);
-    strata.orogenyAgeMyr.setLanes(first, pick(isFolding, none, sinceMyr));
+    strata.orogenyAgeMyr.setLanes(first, pick(isFolding | above(arcLava, splat(0.5)), none, sinceMyr));
 
     const oldKm = strata.sedimentKm.lanes(first);
     const keptKm = least(
@@ -73,8 +75,6 @@ export function recordStrata(
     strata.marineKm.setLanes(first, rounded(strata.marineKm.lanes(first) * kept + least(laidKm, splat(3)) * reefs));
     strata.swampKm.setLanes(first, rounded(strata.swampKm.lanes(first) * kept + least(laidKm, splat(3)) * swamps));
 
-    const isInBelt = belowInt(splatInt(-1), belts.point.gather(cells));
-    const arcLava = pick(isInBelt, least(changes.volcanism.gather(cells) * splat(myr / stepMyr / 2), one), none);
     const fading = splat(myr / LAVA_FADING_MYR);
     const arc = strata.arc.lanes(first) * most(one - fading - strippedKm * splat(1 / PORPHYRY_DEPTH_KM), none);
     strata.arc.setLanes(first, rounded(mix(arc, one, arcLava)));

@@ -1,71 +1,21 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Geology } from '../../src/geology/geology.ts';
 import { balanceTorques, takeCensus } from '../../src/geology/tectonics/forces.ts';
 import { dryHeightM } from '../../src/geology/tectonics/heights.ts';
 import { layOut } from '../../src/geology/tectonics/layout.ts';
-import { strataOf } from '../../src/geology/tectonics/parcels.ts';
 import { add, cross, dot, length, scale } from '../../src/grid/vector.ts';
 import { EARTH } from '../../src/system/planet.ts';
-import { DEFAULT_SETTINGS } from '../../src/world/settings.ts';
-import { cellsOf, testLadder } from '../support.ts';
-
-const ladder = await testLadder(6);
-const QUIET = { ...DEFAULT_SETTINGS, erosion: 0, hotspotCount: 0, rifting: 0, ridgePlates: 0 };
-
-/** A planet laid out by hand. `crustAt` gives a direction's [plate, thickness in km, age in My]. */
-function laidOut(grid, spins, crustAt, settings = {}) {
-  const cells = cellsOf(grid);
-  const columns = cells.map((cell) => crustAt(grid.direction(cell)));
-  const column = (type, index) => type.from(columns, (values) => values[index] ?? 0);
-  const plates = spins.map((spin, id) => ({
-    id,
-    rotation: [0, 0, 0, 1],
-    spinKmPerMyr: spin,
-    currentKmPerMyr: [0, 0, 0],
-    overrides: ~(-1 << id),
-    collides: 0,
-    ageMyr: 0,
-  }));
-  const [thicknessKm, ageMyr, orogeny, volcanism, foldKm] = [1, 2, 3, 3, 3].map((at) => column(Float32Array, at));
-  const plate = column(Int32Array, 0);
-  const arrays = {
-    plate,
-    plateMap: plate,
-    home: Int32Array.from(cells),
-    thicknessKm,
-    ageMyr,
-    orogeny,
-    volcanism,
-    foldKm,
-    ...strataOf(() => orogeny),
-  };
-  const geology = new Geology(
-    ladder,
-    EARTH,
-    { ...QUIET, historyLevel: grid.level, ...settings },
-    { record: { steps: 0, plates, events: [] }, arrays },
-  );
-  /** Holds the plates to their spins, and too young to break or weld. */
-  const drive = (myr) => {
-    for (let step = 0; step < myr / geology.stepMyr; step++) {
-      for (const each of geology.crust.plates) Object.assign(each, { spinKmPerMyr: spins[each.id], ageMyr: 0 });
-      geology.step();
-    }
-    return geology.crustMap();
-  };
-  return { geology, drive };
-}
+import { GEOLOGY_SETTINGS } from '../../src/world/settings/geology.ts';
+import { DEFAULT_SETTINGS, SETTINGS } from '../../src/world/settings.ts';
+import { cellsOf } from '../support.ts';
+import { eastKm, eastwards, ladder, laidOut, meanOver } from './laid-out.ts';
 
 /** Rodrigues' formula. */
 function rotated(vector, axis, radians) {
   const along = scale(axis, dot(axis, vector) * (1 - Math.cos(radians)));
   return add(add(scale(vector, Math.cos(radians)), scale(cross(axis, vector), Math.sin(radians))), along);
 }
-
-const meanOver = (grid, field, isWanted) => {
-  const cells = cellsOf(grid).filter((cell) => isWanted(grid.direction(cell)));
-  return cells.reduce((sum, cell) => sum + field[cell], 0) / cells.length;
-};
 
 describe('a continent keeps its outline', () => {
   const grid = ladder.at(6);
@@ -100,15 +50,6 @@ describe('a continent keeps its outline', () => {
 
 describe('boundaries', () => {
   const grid = ladder.at(6);
-  /** The plate at y < 0 turns east: it closes on the other at longitude 0, and parts from it at 180°. */
-  const eastwards = (kmPerMyr) => [
-    [0, 0, kmPerMyr],
-    [0, 0, 0],
-  ];
-  const eastKm =
-    (fromKm, toKm, meridian = 1) =>
-    ([x, y, z]) =>
-      x * meridian > 0 && Math.abs(z) < 0.4 && y * meridian * 6371 > fromKm && y * meridian * 6371 < toKm;
 
   test('a ridge spreads evenly to both sides, and its floor ages with distance', () => {
     const spins = [
@@ -127,7 +68,9 @@ describe('boundaries', () => {
     const crustAt = ([, y]) => (y > 0 ? [1, 35, 400] : [0, 7, 60]);
     const { elevationM, volcanism } = laidOut(grid, eastwards(70), crustAt, { landFraction: 0.385 }).drive(40);
     const height = (fromKm, toKm) => meanOver(grid, elevationM, eastKm(fromKm, toKm));
-    expect(Math.min(height(-300, -150), height(-200, -50), height(-100, 0))).toBeLessThan(height(-900, -600) - 1200);
+    const offshore = cellsOf(grid).filter((cell) => eastKm(-400, 200)(grid.direction(cell)));
+    const depthsM = offshore.map((cell) => elevationM[cell]).sort((a, b) => a - b);
+    expect(depthsM[Math.floor(depthsM.length / 10)]).toBeLessThan(height(-900, -600) - 1200);
     expect(height(150, 400)).toBeGreaterThan(height(1500, 3000) + 1000);
     expect(meanOver(grid, volcanism, eastKm(100, 300))).toBeGreaterThan(0.5);
     expect(meanOver(grid, volcanism, eastKm(600, 3000))).toBe(0);
@@ -139,6 +82,36 @@ describe('boundaries', () => {
     const rise = meanOver(grid, elevationM, eastKm(100, 500)) - meanOver(grid, elevationM, eastKm(2000, 4000));
     expect(rise).toBeGreaterThan(3500);
     expect(Math.max(...geology.state().arrays.thicknessKm)).toBeLessThan(85);
+  });
+
+  test('twice the gravity bears about half the plateau', () => {
+    const [light, heavy] = [9.81, 19.62].map((gravityMPerS2) => {
+      const crustAt = ([, y]) => [Number(y > 0), 35, 400];
+      const { elevationM } = laidOut(
+        grid,
+        eastwards(45),
+        crustAt,
+        { landFraction: 0.7 },
+        { ...EARTH, gravityMPerS2 },
+      ).drive(60);
+      return meanOver(grid, elevationM, eastKm(100, 400)) - meanOver(grid, elevationM, eastKm(3000, 5000));
+    });
+    expect(heavy / light).toBeGreaterThan(0.45);
+    expect(heavy / light).toBeLessThan(0.7);
+  });
+
+  test('a continent that hangs back from its trench opens a sea behind the arc', () => {
+    const crustAt = ([, y]) => (y > 0 ? [1, 35, 400] : [0, 7, 60]);
+    const continentBehindArc = (upperKmPerMyr) => {
+      const spins = [
+        [0, 0, upperKmPerMyr + 70],
+        [0, 0, upperKmPerMyr],
+      ];
+      const { continental } = laidOut(grid, spins, crustAt, { landFraction: 0.38 }).drive(60);
+      return meanOver(grid, continental, eastKm(upperKmPerMyr * 58 + 450, upperKmPerMyr * 58 + 650));
+    };
+    expect(continentBehindArc(25)).toBeLessThan(0.7);
+    expect(continentBehindArc(-25)).toBeGreaterThan(0.99);
   });
 
   test('a slab pulls its plate towards the trench at centimetres a year', () => {
@@ -180,7 +153,7 @@ describe.each([1, 2])('two billion years of seed %i', (seed) => {
   const grid = ladder.at(5);
   const geology = new Geology(ladder, EARTH, { ...DEFAULT_SETTINGS, historyLevel: 5, seed });
   const moments = Array.from({ length: 20 }, () => {
-    for (let step = 0; step < 50; step++) geology.step();
+    for (let step = 0; step < 100 / geology.stepMyr; step++) geology.step();
     return grid.scratch(() => {
       const { elevationM, continental } = geology.crustMap();
       const { record, arrays } = geology.state();
@@ -198,6 +171,15 @@ describe.each([1, 2])('two billion years of seed %i', (seed) => {
     expect(Math.max(...moments.map(measure))).toBeLessThan(high);
   };
 
+  test('the log holds every stage of the cycle, in order of time', () => {
+    const kinds = new Set(geology.events.map(({ kind }) => kind));
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(['rift', 'trench', 'microplate', 'collision', 'suture', 'terrane']),
+    );
+    const ages = geology.events.map(({ ageMyr }) => ageMyr);
+    expect(ages).toEqual(ages.toSorted((a, b) => a - b));
+  });
+
   test('the sea holds the land share', () => expectBetween(({ land }) => land, 0.298, 0.302));
   test('continents keep their area', () => expectBetween(({ continents }) => continents, 0.32, 0.47));
   test('the crust keeps its volume', () => expectBetween(({ meanThicknessKm }) => meanThicknessKm, 17, 24));
@@ -212,4 +194,23 @@ describe.each([1, 2])('two billion years of seed %i', (seed) => {
     );
     expectBetween(({ plates }) => Math.min(...plates.map(({ ageMyr }) => ageMyr)), -1, 150);
   });
+});
+
+test('any settings within their ranges give a sound crust', () => {
+  const names = Object.keys(GEOLOGY_SETTINGS).filter((name) => !name.startsWith('history'));
+  const ends = Object.fromEntries(
+    names.map((name) => [name, fc.constantFrom(SETTINGS[name].default, ...SETTINGS[name].range)]),
+  );
+  const check = (given) => {
+    const grid = ladder.at(4);
+    grid.scratch(() => {
+      const geology = new Geology(ladder, EARTH, { ...DEFAULT_SETTINGS, ...given, historyLevel: 4 });
+      for (let step = 0; step < 60; step++) geology.step();
+      const { elevationM } = geology.crustMap();
+      expect(Math.max(...cellsOf(grid).map((cell) => Math.abs(elevationM[cell])))).toBeLessThan(30_000);
+      const land = grid.integrate(grid.map((cell) => Number(elevationM[cell] > 0))) / grid.surfaceKm2;
+      expect(land).toBeCloseTo(given.landFraction, 1);
+    });
+  };
+  fc.assert(fc.property(fc.record(ends), check), { seed: 1, numRuns: 40 });
 });

@@ -3,6 +3,8 @@ import { defaultClientConditions, defineConfig } from 'vite';
 /** A page gets shared memory, and so threads, only when it is cross-origin isolated. */
 const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: 'src/app',
   publicDir: '../../public',
@@ -10,6 +12,6 @@ export default defineConfig({
   resolve: { conditions: ['source', ...defaultClientConditions] },
   server: { headers },
   preview: { headers },
-  worker: { format: 'es' },
-  build: { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, rolldownOptions: { checks: { bundlerTimings: false } } },
+  worker: { format: 'es', rolldownOptions },
+  build: { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, rolldownOptions },
 });

@@ -84,7 +84,7 @@ describe('the globe', () => {
       await app.field('Layer').selectOption(name);
       await app.rest();
       if (palette.kind === 'ramp') expect(await app.field('Legend').innerText()).toContain(unit);
-      if (palette.kind === 'classes') expect(await app.field('Legend').locator('li').count()).toBeGreaterThan(0);
+      if (palette.kind === 'classes') expect(await app.field('Legend').locator('i').count()).toBeGreaterThan(0);
       const colourAt = await app.globe();
       pictures.add(
         String(

@@ -1,9 +1,10 @@
 import type { Picture } from '../shared/picture.ts';
 
-const MYR_PER_SECOND = 50;
-const LEAST_FRAME_MYR = 2;
+const MYR_PER_SECOND = 60;
+/** One step of history, at its default level. */
+const LEAST_FRAME_MYR = 5;
 /** A slow device takes longer over history, rather than showing it in a few leaps. */
-const MOST_FRAME_MYR = 24;
+const MOST_FRAME_MYR = 25;
 
 interface Film {
   fromMyr: number;

@@ -1,11 +1,11 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { Landscape } from '../../world/landscape.ts';
 import { type Layer, layerFor } from '../../world/layers.ts';
+import { naturalColour } from '../../world/natural-colour.ts';
 import type { Colours, Picture, Sheet, Subject } from '../shared/picture.ts';
 import { landward } from './landward.ts';
 import { riverLines } from './river-lines.ts';
 import { coarserClasses, coarserColours, packClasses, packRelief } from './sheets.ts';
-import { surfaceColours } from './surface-colours.ts';
 
 /** Even on a phone, a cell of this level is wider than a pixel. */
 const COARSEST_SHEET_LEVEL = 6;
@@ -18,7 +18,7 @@ export function sketchPicture(landscape: Landscape, subject: Subject): Picture {
   const { grid } = landscape;
   const layer = layerFor(subject.layer, subject.month);
   return grid.scratch(() => {
-    const paint = layer.palette.kind === 'picture' ? surfaceColours(landscape) : layer.values(landscape, subject.month);
+    const paint = layer.palette.kind === 'picture' ? naturalColour(landscape) : layer.values(landscape, subject.month);
     const sheets = sheetsOf(landscape, layer, paint);
     const classes = layer.palette.kind === 'classes' ? classesIn(paint as Float32Array, grid) : [];
     return { ...subject, classes, radiusKm: grid.radiusKm, sheets, rivers: undefined, landward: landward(landscape) };

@@ -6,10 +6,10 @@ import type { RiverLines } from '../shared/picture.ts';
 /** A river is drawn once it carries a wet climate's runoff from a few cells. */
 const LEAST_M3_PER_S_PER_KM2_OF_CELL = 0.04;
 /** Only the largest rivers of a fine level are drawn, so that the mesh stays small. */
-const MOST_REACHES = 60_000;
-const POINTS_PER_REACH = 4;
+const MOST_REACHES = 40_000;
+const POINTS_PER_REACH = 7;
 /** How far a river may stray from a cell's centre, in cell spacings, so that none runs straight along the lattice. */
-const STRAY = 0.3;
+const STRAY = 0.2;
 
 const midpoint = (a: Vector, b: Vector): Vector => scale(add(a, b), 0.5);
 

@@ -8,6 +8,7 @@ import { FACE_ORIGINS, FACE_STEPS, LOCATE_CONSTANTS } from './faces.ts';
 import { GRAIN_SIDE, grainTexels } from './grain.ts';
 import chart from './shaders/chart.glsl?raw';
 import eye from './shaders/eye.glsl?raw';
+import grain from './shaders/grain.glsl?raw';
 import ground from './shaders/ground.glsl?raw';
 import locate from './shaders/locate.glsl?raw';
 import natural from './shaders/natural.glsl?raw';
@@ -40,14 +41,14 @@ const float GRAIN_SIDE = ${GRAIN_SIDE.toExponential()};`;
 /** Each shader is compiled when it is first used. */
 export function createMaterials(scene: Scene, onError: (message: string) => void): Materials {
   const [side, rgba, linear] = [GRAIN_SIDE, Constants.TEXTUREFORMAT_RGBA, Constants.TEXTURE_BILINEAR_SAMPLINGMODE];
-  const grain = new RawTexture3D(grainTexels(), side, side, side, rgba, scene, false, false, linear);
-  grain.wrapU = grain.wrapV = grain.wrapR = Constants.TEXTURE_WRAP_ADDRESSMODE;
+  const noise = new RawTexture3D(grainTexels(), side, side, side, rgba, scene, false, false, linear);
+  noise.wrapU = noise.wrapV = noise.wrapR = Constants.TEXTURE_WRAP_ADDRESSMODE;
 
   const create = (name: keyof Materials, vertex: string, fragment: string[]): ShaderMaterial => {
     const isRivers = vertex === riversVertex;
     const sources = {
-      vertexSource: [PRELUDE, eye, vertex].join('\n'),
-      fragmentSource: [PRELUDE, eye, locate, ground, sky, ...fragment].join('\n'),
+      vertexSource: [PRELUDE, eye, grain, vertex].join('\n'),
+      fragmentSource: [PRELUDE, eye, grain, locate, ground, sky, ...fragment].join('\n'),
     };
     const material = new ShaderMaterial(name, scene, sources, {
       attributes: isRivers ? ['position', 'bank'] : ['position'],
@@ -59,7 +60,7 @@ export function createMaterials(scene: Scene, onError: (message: string) => void
     material.backFaceCulling = false;
     material.onError = (_effect, errors) => onError(errors);
     return material
-      .setTexture('grain', grain)
+      .setTexture('grain', noise)
       .setArray3('faceOrigins', FACE_ORIGINS)
       .setArray4('faceSteps', FACE_STEPS);
   };

@@ -5,14 +5,29 @@ import type { Key } from '../../shared/picture.ts';
 import { formatNumber } from './words.ts';
 
 const MOST_TICKS = 5;
+/** A longer list only numbers its classes. */
+const MOST_NAMED_CLASSES = 64;
+const MOST_SWATCHES = 17;
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
 const css = (colour: Rgb): string => `rgb(${colour.join(' ')})`;
 
 export function Legend({ layer, month, classes }: Key): JSX.Element | null {
-  const { palette, unit } = layerFor(layer, month);
+  const { palette, unit, title } = layerFor(layer, month);
   if (palette.kind === 'picture') return null;
   if (palette.kind === 'ramp') return <RampLegend ramp={palette} unit={unit} />;
+  if (palette.classes.length > MOST_NAMED_CLASSES) {
+    return (
+      <figure class="legend" aria-label="Legend">
+        <div class="ramp swatches">
+          {classes.slice(0, MOST_SWATCHES).map((number) => (
+            <i key={number} style={{ background: css(palette.classes[number % palette.classes.length].colour) }} />
+          ))}
+        </div>
+        <figcaption>Colours tell the {title.toLowerCase()} apart</figcaption>
+      </figure>
+    );
+  }
   return (
     <ul class="legend classes" aria-label="Legend">
       {classes.map((number) => {

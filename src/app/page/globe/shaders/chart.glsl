@@ -69,7 +69,7 @@ vec3 paint(Ground ground, vec3 up, vec3 ray) {
   vec3 colour = toLinear(mix(colourOf(corners, ground), seaColour.rgb, seaColour.a * (1.0 - ground.land)));
   bool isCoastal = abs(dot(sign(ground.cornersM), vec3(1.0))) < 3.0;
   float coastline = isCoastal ? clamp(0.5 + 0.45 * pixelRatio - ground.coastPx, 0.0, 1.0) : 0.0;
-  float shade = mix(1.0, hillshade(up, ground.slope), mix(0.3, 0.7, ground.land));
+  float shade = mix(1.0, hillshade(up, ground.slope), mix(0.2, 0.5, ground.land));
   float roundness = 0.45 + 0.55 * sqrt(max(dot(up, -ray), 0.0));
   return colour * shade * roundness * (1.0 - 0.75 * coastline);
 }

@@ -15,6 +15,8 @@ void main() {
   widthPx = pixelRatio * pow(abs(bank.w) / ONE_PIXEL_M3_PER_S, 0.4) * pow(nearness, 0.55);
   float reachPx = 0.5 * widthPx + 1.0;
   offPx = sign(bank.w) * reachPx;
-  place = position + bank.xyz * reachPx * radiansPerPx;
+  // Against the ground's wander, so that a river stays in its valley. Finer octaves would fall between its points.
+  vec3 middle = normalize(position - grainAt(position, 7.0).wander);
+  place = middle + bank.xyz * reachPx * radiansPerPx;
   gl_Position = projection * view * vec4(place.xzy, 1.0);
 }

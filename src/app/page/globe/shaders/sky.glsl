@@ -35,7 +35,7 @@ vec3 stars(vec3 ray) {
 
 // The depth of air over the ground. `facing` is the cosine between the ray and the ground's normal.
 float airDepth(float facing) {
-  return 0.04 * (1.0 - 0.75 * facing) / (facing + 0.04);
+  return 0.04 * (1.0 - 0.85 * facing) / (facing + 0.04);
 }
 
 // What is seen through air, whose depth is 1 along a ray that grazes the ground.

@@ -33,6 +33,11 @@ export class EnergyLaw {
   groundNeutralWPerM2: f32;
   coolingCPerMmPerDay: f32;
   currentShare: f32;
+  polarMixing: f32;
+  iceAsLand: f32;
+  thawC: f32;
+  frozenC: f32;
+  stormAlbedo: f32;
 }
 
 /** The share of the light that the sea takes in before the air does. */
@@ -53,9 +58,13 @@ export function absorbLight(
     const lowSun = splat(1) - clamp(noonHeight(grid, cell, season.sinDeclination), 0, 1);
     const bare =
       splat(law.albedo) + lowSun * splat(law.lowSunAlbedo) + surface.land.lanes(cell) * splat(law.landAlbedo);
-    const frozen = ramp(atGround(surface, cell, meanC.lanes(cell) + season.swingC.lanes(cell)), 3, -12);
+    const cloud =
+      (splat(1) - surface.land.lanes(cell)) *
+      smoothRamp(grid.z.lanes(cell) * grid.z.lanes(cell), 0.2, 0.7) *
+      splat(law.stormAlbedo);
+    const frozen = ramp(atGround(surface, cell, meanC.lanes(cell) + season.swingC.lanes(cell)), law.thawC, law.frozenC);
     const light = daylight(grid, cell, season.sinDeclination) * splat(season.starlightWPerM2);
-    const absorbed = light * (splat(1) - mix(bare, splat(law.iceAlbedo), frozen));
+    const absorbed = light * (splat(1) - mix(bare + cloud, splat(law.iceAlbedo), frozen));
     season.absorbedWPerM2.setLanes(cell, absorbed);
     yearWPerM2.setLanes(cell, yearWPerM2.lanes(cell) + absorbed * splat(share));
   }
@@ -80,7 +89,9 @@ export function poseHeatTransport(
     addEastward(grid, cell, (splat(1) - tropical) * splat(law.westerliesMPerS * spinSign));
     scale(splat(law.carriedWDayPerM2C * KM_PER_DAY));
     put(balance.flow, cell);
-    const eddies = mix(splat(1), splat(law.landMixing), surface.land.lanes(cell));
+    const eddies =
+      mix(splat(1), splat(law.landMixing), surface.land.lanes(cell)) *
+      mix(splat(1), splat(law.polarMixing), smoothRamp(z * z, 0.6, 1));
     const perRadian2 = mixing * law.mixingWPerM2C * grid.radiusKm * grid.radiusKm;
     balance.spread.setLanes(cell, (eddies + tropical * splat(law.tropicalMixing)) * splat(perRadian2));
   }
@@ -154,7 +165,8 @@ export function finishSwing(
     const overLandC =
       (season.absorbedWPerM2.lanes(cell) - splat(law.groundNeutralWPerM2)) * splat(law.groundCPerWPerM2) -
       season.landEvaporationMmPerDay.lanes(cell) * splat(law.coolingCPerMmPerDay);
-    const overSeaC = currentC.lanes(cell) * splat(law.currentShare);
+    const frozen = seaIceCover(meanC.lanes(cell) + swingC) * splat(law.iceAsLand);
+    const overSeaC = mix(currentC.lanes(cell) * splat(law.currentShare), overLandC, frozen);
     surfaceC.setLanes(cell, meanC.lanes(cell) + swingC + mix(overSeaC, overLandC, surface.land.lanes(cell)));
   }
 }

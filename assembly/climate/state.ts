@@ -29,6 +29,8 @@ export class Season {
   surfaceC: Floats;
   /** The departure from the planet's mean. */
   pressureHpa: Floats;
+  /** The part of it that land and sea add to the belts. */
+  thermalHpa: Floats;
   windMPerS: Vectors;
   /** The share of the vapour that the column could hold. */
   humidity: Floats;

@@ -21,6 +21,9 @@ export class WindLaw {
   westwardKm: f32;
   seaFrictionPerDay: f32;
   landFrictionPerDay: f32;
+  plateauPerKm: f32;
+  polarThermal: f32;
+  coldThermal: f32;
 }
 
 /** Where a season's belts of pressure lie. Angles are in radians. @block */
@@ -77,6 +80,7 @@ export function poseThermalPressure(
   row: Row,
   grid: Grid,
   law: WindLaw,
+  surface: Ground,
   season: Season,
   zonalC: Floats,
   balance: FlowBalance,
@@ -85,7 +89,17 @@ export function poseThermalPressure(
     const excessC = season.surfaceC.lanes(cell) - zonalMean(zonalC, grid.z.lanes(cell));
     const rainMm = season.rainMmPerDay.lanes(cell);
     const latent = (rainMm / (splat(1) + rainMm * splat(0.1))) * splat(law.latentHpaPerMmPerDay);
-    balance.source.setLanes(cell, -(excessC * splat(law.thermalHpaPerC) + latent));
+    const z = grid.z.lanes(cell);
+    const heatC =
+      pick(above(excessC, splat(0)), excessC, excessC * splat(law.coldThermal)) +
+      season.swingC.lanes(cell) * surface.heightKm.lanes(cell) * splat(law.plateauPerKm);
+    balance.source.setLanes(
+      cell,
+      -(
+        heatC * mix(splat(1), splat(law.polarThermal), smoothRamp(z * z, 0.1, 0.7)) * splat(law.thermalHpaPerC) +
+        latent
+      ),
+    );
   }
 }
 

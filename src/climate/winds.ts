@@ -22,13 +22,13 @@ function placeBelts({ grid, laws }: Year, series: Float32Array): WindBeltsBlock 
     moment += weight * z[at];
   }
   const sine = moment / weights;
-  const heated = math.atan2(sine, Math.sqrt(1 - sine * sine));
+  const heated = laws.belts.heatedGain * math.atan2(sine, Math.sqrt(1 - sine * sine));
   const edge = edgeDegrees * RADIANS;
   const contrast = (poleC: number): number => Math.min((warmestC - poleC) / USUAL_CONTRAST_C, 2);
   return {
     heated,
-    northEdge: Math.max(edgeShare * heated + edge, heated + edge / 3),
-    southEdge: Math.min(edgeShare * heated - edge, heated - edge / 3),
+    northEdge: Math.max((heated > 0 ? edgeShare : laws.belts.winterEdgeShare) * heated + edge, heated + edge / 3),
+    southEdge: Math.min((heated < 0 ? edgeShare : laws.belts.winterEdgeShare) * heated - edge, heated - edge / 3),
     width: widthDegrees * RADIANS,
     northContrast: contrast(airC[PARALLELS - 1]),
     southContrast: contrast(airC[0]),
@@ -49,7 +49,7 @@ export function blowWinds(year: Year, spreading: Transport, season: Season): Win
   const law = year.laws.wind;
   const zonalC = zonalSeries(grid, season.surfaceC);
   const belts = placeBelts(year, zonalC);
-  grid.kernels.poseThermalPressure({ grid, law, season, zonalC, balance: spreading.balance });
+  grid.kernels.poseThermalPressure({ grid, law, surface, season, zonalC, balance: spreading.balance });
   spreading.solve(thermalHpa, 1);
   grid.kernels.addPressureBelts({ grid, law, belts, thermalHpa, pressureHpa });
   grid.kernels.blowWind({ grid, law, surface, season, belts });

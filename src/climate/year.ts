@@ -5,10 +5,7 @@ import type { Laws } from './laws.ts';
 import type { Star } from './orbit.ts';
 import { componentsOf, vectorsOn } from './transport.ts';
 
-export interface Season extends SeasonBlock {
-  /** The part of the pressure that land and sea add to the belts. */
-  thermalHpa: Float32Array;
-}
+export type Season = SeasonBlock;
 
 /** The climate's state on one coarse grid. Temperatures are reduced to sea level. */
 export interface Year {

@@ -6,7 +6,7 @@ import { clamp, mix, ramp, smoothRamp } from '../math/common';
 import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight, noonHeight } from './sunlight';
 import { FlowBalance } from './transport';
-import { addEastward, put, scale, take, Vectors } from './vectors';
+import { addEastward, eastwardPart, put, scale, take, takeGradient, Vectors } from './vectors';
 
 /** See ENERGY in src/climate/coefficients.ts. @block */
 @unmanaged
@@ -19,9 +19,6 @@ export class EnergyLaw {
   emissionWPerM2C: f32;
   highGroundShare: f32;
   mixingWPerM2C: f32;
-  tropicalMixing: f32;
-  landMixing: f32;
-  swingMixing: f32;
   carriedWDayPerM2C: f32;
   westerliesMPerS: f32;
   airWDayPerM2C: f32;
@@ -34,10 +31,10 @@ export class EnergyLaw {
   coolingCPerMmPerDay: f32;
   currentShare: f32;
   polarMixing: f32;
-  iceAsLand: f32;
   thawC: f32;
   frozenC: f32;
   stormAlbedo: f32;
+  polewardWKmPerM2Hpa: f32;
 }
 
 /** The share of the light that the sea takes in before the air does. */
@@ -70,16 +67,14 @@ export function absorbLight(
   }
 }
 
-/** Sets how the air carries heat: on the mean wind, by eddies, and by overturning within `tropicsSine`. @kernel */
+/** Sets how the air carries heat: by eddies, on the mean wind, and on the westerlies beyond `tropicsSine`. @kernel */
 export function poseHeatTransport(
   row: Row,
   grid: Grid,
   law: EnergyLaw,
-  surface: Ground,
   windMPerS: Vectors,
   tropicsSine: f32,
   spinSign: f32,
-  mixing: f32,
   balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
@@ -89,11 +84,9 @@ export function poseHeatTransport(
     addEastward(grid, cell, (splat(1) - tropical) * splat(law.westerliesMPerS * spinSign));
     scale(splat(law.carriedWDayPerM2C * KM_PER_DAY));
     put(balance.flow, cell);
-    const eddies =
-      mix(splat(1), splat(law.landMixing), surface.land.lanes(cell)) *
-      mix(splat(1), splat(law.polarMixing), smoothRamp(z * z, 0.6, 1));
-    const perRadian2 = mixing * law.mixingWPerM2C * grid.radiusKm * grid.radiusKm;
-    balance.spread.setLanes(cell, (eddies + tropical * splat(law.tropicalMixing)) * splat(perRadian2));
+    const eddies = mix(splat(1), splat(law.polarMixing), smoothRamp(z * z, 0.6, 1));
+    const perRadian2 = law.mixingWPerM2C * grid.radiusKm * grid.radiusKm;
+    balance.spread.setLanes(cell, eddies * splat(perRadian2));
   }
 }
 
@@ -119,6 +112,8 @@ export function poseMeanHeat(
 /** An implicit step of the air and the sea's mixed layer together. `finishSwing` completes the sea's part. @kernel */
 export function poseSwing(
   row: Row,
+  grid: Grid,
+  spinSign: f32,
   law: EnergyLaw,
   surface: Ground,
   season: Season,
@@ -143,7 +138,14 @@ export function poseSwing(
     seaSwingC.setLanes(cell, seaAloneC);
     seaFollows.setLanes(cell, follows);
     balance.decay.setLanes(cell, splat(law.emissionWPerM2C) + airInertia + sea * follows * seaInertia);
-    balance.source.setLanes(cell, extra + lastSwingC.lanes(cell) * airInertia + sea * (contact * seaAloneC - intoSea));
+    // Where pressure rises to the east the wind blows poleward, and brings more warmth the colder the place is.
+    takeGradient(grid, row, cell, season.thermalHpa);
+    const coldness = ramp(meanC.lanes(cell) + season.swingC.lanes(cell), 25, -15);
+    const brought = eastwardPart(grid, cell) * coldness * splat(law.polewardWKmPerM2Hpa * spinSign);
+    balance.source.setLanes(
+      cell,
+      extra + brought + lastSwingC.lanes(cell) * airInertia + sea * (contact * seaAloneC - intoSea),
+    );
   }
 }
 
@@ -165,8 +167,8 @@ export function finishSwing(
     const overLandC =
       (season.absorbedWPerM2.lanes(cell) - splat(law.groundNeutralWPerM2)) * splat(law.groundCPerWPerM2) -
       season.landEvaporationMmPerDay.lanes(cell) * splat(law.coolingCPerMmPerDay);
-    const frozen = seaIceCover(meanC.lanes(cell) + swingC) * splat(law.iceAsLand);
-    const overSeaC = mix(currentC.lanes(cell) * splat(law.currentShare), overLandC, frozen);
+
+    const overSeaC = currentC.lanes(cell) * splat(law.currentShare);
     surfaceC.setLanes(cell, meanC.lanes(cell) + swingC + mix(overSeaC, overLandC, surface.land.lanes(cell)));
   }
 }

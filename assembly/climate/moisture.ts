@@ -7,7 +7,7 @@ import { clamp, exponential, least, mix, most, root, smoothRamp } from '../math/
 import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight } from './sunlight';
 import { FlowBalance } from './transport';
-import { add, addEastward, divergence, dot, put, scale, take, takeGradient, turn } from './vectors';
+import { addEastward, dot, eastwardPart, put, scale, take, takeGradient } from './vectors';
 import { beltContrast, beltPlace, latitude, WindBelts } from './winds';
 
 /** See MOISTURE in src/climate/coefficients.ts. @block */
@@ -26,22 +26,14 @@ export class MoistureLaw {
   rainDays: f32;
   steepness: f32;
   stormLift: f32;
-  bandLift: f32;
-  convergenceLiftDays: f32;
-  polewardLiftSPerM: f32;
   slopeLiftDaysPerKm: f32;
   warmthLiftPerC: f32;
   currentLiftPerC: f32;
-  landLift: f32;
   soilMm: f32;
-  swirlKm: f32;
-  swirlFriction: f32;
-  tradesMPerS: f32;
-  lowLiftPerHpa: f32;
-  landMixing: f32;
   landStormLift: f32;
-  recycling: f32;
-  bandWidth: f32;
+  polewardLiftKmPerHpa: f32;
+  tropicalPoleward: f32;
+  tradesMPerS: f32;
 }
 
 /** What stays fixed while a season's budget is solved. @block */
@@ -90,7 +82,6 @@ export function poseVapourTransport(
   column: AirColumn,
   balance: FlowBalance,
 ): void {
-  const wind = season.windMPerS;
   const spinSign: f32 = belts.coriolisPerDay < 0 ? -1 : 1;
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const land = surface.land.lanes(cell);
@@ -100,51 +91,32 @@ export function poseVapourTransport(
     const place = beltPlace(belts, radians);
     const storms = smoothRamp(place, law.stormsFrom, law.stormsFull) * root(beltContrast(belts, radians));
     takeGradient(grid, row, cell, season.pressureHpa);
-    const coriolis = grid.z.lanes(cell) * splat(belts.coriolisPerDay);
-    turn(
-      grid,
-      cell,
-      splat(0),
-      (coriolis * splat(law.swirlKm * 0.2)) / (coriolis * coriolis + splat(law.swirlFriction * law.swirlFriction)),
-    );
-    add(wind, cell, splat(law.windShare));
-    addEastward(
-      grid,
-      cell,
-      (storms * splat(law.westerliesMPerS) - smoothRamp(place, 1.1, 0.4) * splat(law.tradesMPerS)) * splat(spinSign),
-    );
+    // Air moves poleward where pressure rises to the east. On a spinning sphere it must then rise, and elsewhere sink.
+    const polewardHpaPerKm = eastwardPart(grid, cell) * splat(spinSign);
+    take(season.windMPerS, cell);
+    scale(splat(law.windShare));
+    const aloftMPerS = storms * splat(law.westerliesMPerS) - smoothRamp(place, 1.1, 0.6) * splat(law.tradesMPerS);
+    addEastward(grid, cell, aloftMPerS * splat(spinSign));
     scale(depth * splat(KM_PER_DAY));
     put(balance.flow, cell);
-    balance.spread.setLanes(
-      cell,
-      mix(splat(1), splat(law.landMixing), land) *
-        depth *
-        (splat(law.mixingKm2PerDay) + storms * splat(law.stormMixingKm2PerDay)),
-    );
+    balance.spread.setLanes(cell, depth * (splat(law.mixingKm2PerDay) + storms * splat(law.stormMixingKm2PerDay)));
 
     const airC = meanC.lanes(cell) + season.swingC.lanes(cell);
     const surfaceC = season.surfaceC.lanes(cell);
     takeGradient(grid, row, cell, surface.heightKm);
-    const climbKmPerDay = dot(balance.flow, cell);
-    // On a spinning sphere, air that moves towards a pole must rise, and air that moves away must sink.
-    const polewardMPerS = wind.z.lanes(cell) * clamp(grid.z.lanes(cell) * splat(3), -1, 1);
     const lift =
-      storms * (splat(law.stormLift) + land * splat(law.landStormLift)) -
-      season.thermalHpa.lanes(cell) * splat(law.lowLiftPerHpa) +
-      smoothRamp(place, law.bandWidth, 0) * splat(law.bandLift) -
-      divergence(grid, row, cell, wind) * splat(KM_PER_DAY * law.convergenceLiftDays) +
-      polewardMPerS * splat(law.polewardLiftSPerM) +
-      climbKmPerDay * splat(law.slopeLiftDaysPerKm) +
-      land * (splat(law.landLift) + season.swingC.lanes(cell) * splat(law.warmthLiftPerC)) +
+      storms * (splat(law.stormLift) + land * splat(law.landStormLift)) +
+      polewardHpaPerKm *
+        mix(splat(1), splat(law.tropicalPoleward), smoothRamp(place, 1.2, 0.5)) *
+        splat(law.polewardLiftKmPerHpa) +
+      dot(balance.flow, cell) * splat(law.slopeLiftDaysPerKm) +
+      land * season.swingC.lanes(cell) * splat(law.warmthLiftPerC) +
       currentC.lanes(cell) * splat(law.currentLiftPerC);
     const columnC = mix(airC, surfaceC, splat(law.surfaceShare)) - heightKm * splat(law.coolingCPerKm);
     const capacityMm = saturatedMm(columnC);
     column.saturatedMm.setLanes(cell, capacityMm);
     column.rainPerDay.setLanes(cell, depth * exponential(clamp(lift, -4, 4)) * splat(1 / law.rainDays));
-    column.demandMmPerDay.setLanes(
-      cell,
-      demandMmPerDay(grid, cell, season, atGround(surface, cell, surfaceC)) * splat(law.recycling),
-    );
+    column.demandMmPerDay.setLanes(cell, demandMmPerDay(grid, cell, season, atGround(surface, cell, surfaceC)));
     const openSea = (splat(1) - land) * (splat(1) - seaIceCover(surfaceC) * splat(0.9));
     column.seaMmPerDay.setLanes(cell, openSea * capacityMm * splat(1 / law.seaDays));
     balance.field.setLanes(cell, season.humidity.lanes(cell) * capacityMm);

@@ -76,6 +76,11 @@ export function dot(vectors: Vectors, cell: i32): Lanes {
   return handX * vectors.x.lanes(cell) + handY * vectors.y.lanes(cell) + handZ * vectors.z.lanes(cell);
 }
 
+/** The eastward part times the cosine of latitude. */
+export function eastwardPart(grid: Grid, cell: i32): Lanes {
+  return handY * grid.x.lanes(cell) - handX * grid.y.lanes(cell);
+}
+
 export function length(): Lanes {
   return root(handX * handX + handY * handY + handZ * handZ);
 }

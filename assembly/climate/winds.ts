@@ -2,7 +2,7 @@
 import { above, LANES, Lanes, pick, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { magnitude, mix, root, smoothRamp } from '../math/common';
+import { least, magnitude, mix, most, root, smoothRamp } from '../math/common';
 import { Ground, Season } from './state';
 import { arcCosine } from './sunlight';
 import { FlowBalance } from './transport';
@@ -22,8 +22,6 @@ export class WindLaw {
   seaFrictionPerDay: f32;
   landFrictionPerDay: f32;
   plateauPerKm: f32;
-  polarThermal: f32;
-  coldThermal: f32;
 }
 
 /** Where a season's belts of pressure lie. Angles are in radians. @block */
@@ -86,20 +84,18 @@ export function poseThermalPressure(
   balance: FlowBalance,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const excessC = season.surfaceC.lanes(cell) - zonalMean(zonalC, grid.z.lanes(cell));
+    const z = grid.z.lanes(cell);
+    const excessC = season.surfaceC.lanes(cell) - zonalMean(zonalC, z);
+
+    // Sunlit high ground heats the middle of the air directly.
+    const plateauC =
+      most(season.swingC.lanes(cell), splat(0)) *
+      least(surface.heightKm.lanes(cell), splat(5)) *
+      (splat(1) - z * z) *
+      splat(law.plateauPerKm);
     const rainMm = season.rainMmPerDay.lanes(cell);
     const latent = (rainMm / (splat(1) + rainMm * splat(0.1))) * splat(law.latentHpaPerMmPerDay);
-    const z = grid.z.lanes(cell);
-    const heatC =
-      pick(above(excessC, splat(0)), excessC, excessC * splat(law.coldThermal)) +
-      season.swingC.lanes(cell) * surface.heightKm.lanes(cell) * splat(law.plateauPerKm);
-    balance.source.setLanes(
-      cell,
-      -(
-        heatC * mix(splat(1), splat(law.polarThermal), smoothRamp(z * z, 0.1, 0.7)) * splat(law.thermalHpaPerC) +
-        latent
-      ),
-    );
+    balance.source.setLanes(cell, -((excessC + plateauC) * splat(law.thermalHpaPerC) + latent));
   }
 }
 

@@ -4,125 +4,110 @@ import type { EnergyLawBlock, MoistureLawBlock, OceanLawBlock, WindLawBlock } fr
 
 export const ENERGY: EnergyLawBlock = {
   /** Of ground and clouds together: over the sea under a high sun, what a low sun and land add, and over ice. */
-  albedo: 0.237,
-  lowSunAlbedo: 0.0827,
-  landAlbedo: 0.0384,
+  albedo: 0.225,
+  lowSunAlbedo: 0.0751,
+  landAlbedo: 0.0116,
   iceAlbedo: 0.68,
   /** Heat radiated to space at 0 °C, and its rise with each degree. */
-  emissionWPerM2: 203.7,
-  emissionWPerM2C: 1.94,
+  emissionWPerM2: 209.9,
+  emissionWPerM2C: 1.92,
   /** How much of high ground's cold shows in what it radiates. */
-  highGroundShare: 0.317,
+  highGroundShare: 0.492,
   /** Mixing by eddies over the sea; then, as multiples, what overturning adds, land's share and the seasons' share. */
-  mixingWPerM2C: 0.496,
-  tropicalMixing: 0.0454,
-  landMixing: 1.14,
-  swingMixing: 1.06,
+  mixingWPerM2C: 0.633,
   /** The heat capacity of the air that the mean wind carries, and the wind that blows aloft outside the tropics. */
-  carriedWDayPerM2C: 60.5,
-  westerliesMPerS: 9.75,
+  carriedWDayPerM2C: 51.7,
+  westerliesMPerS: 16,
   /** The heat capacities of air with soil, and of the sea's mixed layer. */
-  airWDayPerM2C: 350,
-  seaWDayPerM2C: 2470,
+  airWDayPerM2C: 292,
+  seaWDayPerM2C: 3110,
   /** Heat passed between sea and air, and the share of it that passes through ice. */
-  seaContactWPerM2C: 34.9,
-  iceContact: 0.0368,
+  seaContactWPerM2C: 34.8,
+  iceContact: 0.03,
   /** What the air gains from each degree of a current's warmth. */
-  currentWPerM2C: 12.1,
+  currentWPerM2C: 8,
   /** How light warms, and evaporation cools, the air next to the ground. */
-  groundCPerWPerM2: 0.0489,
-  groundNeutralWPerM2: 185,
-  coolingCPerMmPerDay: 1.85,
+  groundCPerWPerM2: 0.0481,
+  groundNeutralWPerM2: 189,
+  coolingCPerMmPerDay: 2,
   /** The share of a current's warmth in the air next to the sea. */
-  currentShare: 0.49,
-  polarMixing: 0.659,
-  iceAsLand: 0.138,
-  thawC: 5.73,
-  frozenC: -13.7,
-  stormAlbedo: 0.2,
+  currentShare: 0.996,
+  polarMixing: 0.679,
+  thawC: 8,
+  frozenC: -7.05,
+  stormAlbedo: 0.168,
+  polewardWKmPerM2Hpa: 5710,
 };
 
 export const BELTS = {
   /** The latitude of the subtropical highs. */
-  edgeDegrees: 38,
+  edgeDegrees: 34.8,
   /** The width of the westerlies. */
-  widthDegrees: 39.9,
+  widthDegrees: 34,
   /** Air rises over latitudes that are within about this of the warmest. */
-  warmestWithinC: 12,
+  warmestWithinC: 16,
   /** How far the highs follow the heated band. */
-  edgeShare: 0.261,
-  heatedGain: 0.977,
-  winterEdgeShare: 0.197,
+  edgeShare: 0.27,
 };
 
 export const WIND: WindLawBlock = {
   /** The pressure differences that drive the trades, the westerlies and the polar easterlies. */
-  tradeHpa: 3.92,
-  westerlyHpa: 8.41,
+  tradeHpa: 6,
+  westerlyHpa: 12,
   polarHpa: 5,
-  thermalHpaPerC: 2,
-  latentHpaPerMmPerDay: 1.8,
+  thermalHpaPerC: 2.17,
+  latentHpaPerMmPerDay: 2,
   /** How far a thermal low spreads, and drifts west in the tropics. */
-  reachKm: 1420,
-  westwardKm: 3990,
-  seaFrictionPerDay: 3.18,
-  landFrictionPerDay: 2.5,
-  plateauPerKm: 0.557,
-  polarThermal: 1.22,
-  coldThermal: 0.559,
+  reachKm: 1090,
+  westwardKm: 3570,
+  seaFrictionPerDay: 4.5,
+  landFrictionPerDay: 3,
+  plateauPerKm: 0.841,
 };
 
 export const OCEAN: OceanLawBlock = {
   /** The width of a western boundary current. */
   boundaryKm: 200,
   /** From the wind's Sverdrup transport to the speed of the surface water. */
-  gyreSpeed: 8.59,
+  gyreSpeed: 12.8,
   /** The share of the wind's speed at which it drags the water along. */
   driftShare: 0.005,
   /** How long water keeps the warmth of the place it came from. */
-  memoryDays: 332,
+  memoryDays: 102,
   mixingKm2PerDay: 600,
-  upwellingKmPerDay: 0.298,
+  upwellingKmPerDay: 0.215,
 };
 
 export const MOISTURE: MoistureLawBlock = {
   /** The scale height of vapour. */
-  vapourHeightKm: 1.81,
+  vapourHeightKm: 2.59,
   /** How much the air next to the ground, and the ground's height, count in what a column can hold. */
-  surfaceShare: 0.642,
-  coolingCPerKm: 1.58,
+  surfaceShare: 0.643,
+  coolingCPerKm: 0.632,
   /** Vapour moves with this share of the surface wind, and with the westerlies aloft. */
-  windShare: 0.331,
-  westerliesMPerS: 2.71,
-  mixingKm2PerDay: 230000,
-  stormMixingKm2PerDay: 220000,
+  windShare: 0.238,
+  westerliesMPerS: 4,
+  mixingKm2PerDay: 255000,
+  stormMixingKm2PerDay: 123000,
   /** Where storm tracks begin and reach full strength: 1 is the subtropical high, and 2 the subpolar low. */
-  stormsFrom: 0.699,
-  stormsFull: 1.59,
+  stormsFrom: 0.708,
+  stormsFull: 1.86,
   /** The time that the sea takes to fill a dry column, and that rain takes to empty one of usual humidity. */
-  seaDays: 3.62,
-  rainDays: 24.3,
+  seaDays: 2.89,
+  rainDays: 35.4,
   /** Rain grows as e to this power of humidity (after Bretherton, Peters & Back 2004). */
-  steepness: 10,
+  steepness: 8.79,
   /** Rain also grows as e to the sum of these lifts. */
-  stormLift: 3.21,
-  bandLift: -0.0128,
-  convergenceLiftDays: 0,
-  polewardLiftSPerM: 0.249,
-  slopeLiftDaysPerKm: 0.639,
-  warmthLiftPerC: 0.0359,
+  stormLift: 2.79,
+  slopeLiftDaysPerKm: 0,
+  warmthLiftPerC: 0.0439,
   currentLiftPerC: 0.272,
-  landLift: -0.0607,
   /** What the soil holds for a later month. */
-  soilMm: 73.6,
-  swirlKm: 5040,
-  swirlFriction: 2.31,
-  tradesMPerS: -0.565,
-  lowLiftPerHpa: 0.0212,
-  landMixing: 1.06,
-  landStormLift: -0.506,
-  recycling: 0.88,
-  bandWidth: 0.747,
+  soilMm: 50,
+  landStormLift: -0.851,
+  polewardLiftKmPerHpa: 193,
+  tropicalPoleward: 1.7,
+  tradesMPerS: 1,
 };
 
 export const RELIEF = {

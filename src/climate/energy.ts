@@ -1,10 +1,10 @@
 import type { Transport } from './transport.ts';
 import { accumulate, type Season, type Year, zonalSeries } from './year.ts';
 
-function poseHeatTransport({ grid, laws, surface, windMPerS }: Year, { balance }: Transport, mixing: number): void {
+function poseHeatTransport({ grid, laws, windMPerS }: Year, { balance }: Transport): void {
   const tropicsSine = grid.compute.math.sin((laws.belts.edgeDegrees * Math.PI) / 180);
   const { energy: law, spinSign } = laws;
-  grid.kernels.poseHeatTransport({ grid, law, surface, windMPerS, tropicsSine, spinSign, mixing, balance });
+  grid.kernels.poseHeatTransport({ grid, law, windMPerS, tropicsSine, spinSign, balance });
 }
 
 /** The year's mean temperature, under the snow and ice that the last estimate of its seasons gives. */
@@ -16,7 +16,7 @@ export function balanceMeanHeat(year: Year, heat: Transport): void {
   for (const season of seasons) {
     kernels.absorbLight({ grid, law, surface, season, meanC, share: 1 / seasons.length, yearWPerM2 });
   }
-  poseHeatTransport(year, heat, 1);
+  poseHeatTransport(year, heat);
   kernels.poseMeanHeat({ grid, law, surface, yearWPerM2, currentC, balance: heat.balance });
   const balancedC = zonalSeries(grid, heat.balance.spare)[0] / law.emissionWPerM2C;
   heat.prepare();
@@ -26,18 +26,14 @@ export function balanceMeanHeat(year: Year, heat: Transport): void {
   kernels.combine({ grid, a: meanC, weightA: 1, b: meanC, weightB: 0, offset, out: meanC });
 }
 
-/** Readies `heat` for the steps of `swingHeat`. */
-export function beginSwings(year: Year, heat: Transport): void {
-  poseHeatTransport(year, heat, year.laws.energy.swingMixing);
-}
-
-/** Steps the air and the sea from the last season into this one. */
+/** Steps the air and the sea from the last season into this one. `heat` keeps the flow that the mean gave it. */
 export function swingHeat(year: Year, heat: Transport, last: Season, season: Season): void {
   const { grid, surface, meanC, currentC, seaSwingC, stepDays } = year;
   const law = year.laws.energy;
   const seaFollows = grid.floats();
   grid.kernels.poseSwing({
     grid,
+    spinSign: year.laws.spinSign,
     law,
     surface,
     season,

@@ -1,5 +1,5 @@
 import type { Ladder } from '../grid/ladder.ts';
-import { balanceMeanHeat, beginSwings, centreSwings, swingHeat } from './energy.ts';
+import { balanceMeanHeat, centreSwings, swingHeat } from './energy.ts';
 import { balanceVapour } from './moisture.ts';
 import { driveCurrents } from './ocean.ts';
 import { Transport } from './transport.ts';
@@ -17,7 +17,7 @@ export function spinUp(ladder: Ladder, year: Year, runs: number, vapourRounds: n
     for (let run = 0; run < runs; run++) {
       grid.scratch(() => driveCurrents(year, heat));
       for (let round = 0; round < 2; round++) balanceMeanHeat(year, heat);
-      beginSwings(year, heat);
+
       year.evaporationMmPerDay.fill(0);
       for (const [index, season] of seasons.entries()) {
         grid.scratch(() => {

@@ -22,13 +22,13 @@ function placeBelts({ grid, laws }: Year, series: Float32Array): WindBeltsBlock 
     moment += weight * z[at];
   }
   const sine = moment / weights;
-  const heated = laws.belts.heatedGain * math.atan2(sine, Math.sqrt(1 - sine * sine));
+  const heated = math.atan2(sine, Math.sqrt(1 - sine * sine));
   const edge = edgeDegrees * RADIANS;
   const contrast = (poleC: number): number => Math.min((warmestC - poleC) / USUAL_CONTRAST_C, 2);
   return {
     heated,
-    northEdge: Math.max((heated > 0 ? edgeShare : laws.belts.winterEdgeShare) * heated + edge, heated + edge / 3),
-    southEdge: Math.min((heated < 0 ? edgeShare : laws.belts.winterEdgeShare) * heated - edge, heated - edge / 3),
+    northEdge: Math.max(edgeShare * heated + edge, heated + edge / 3),
+    southEdge: Math.min(edgeShare * heated - edge, heated - edge / 3),
     width: widthDegrees * RADIANS,
     northContrast: contrast(airC[PARALLELS - 1]),
     southContrast: contrast(airC[0]),

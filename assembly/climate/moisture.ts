@@ -7,7 +7,7 @@ import { clamp, exponential, least, mix, most, root, smoothRamp } from '../math/
 import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight } from './sunlight';
 import { FlowBalance } from './transport';
-import { addEastward, dot, eastwardPart, put, scale, take, takeGradient } from './vectors';
+import { add, addEastward, dot, eastwardPart, put, scale, take, takeGradient, turn } from './vectors';
 import { beltContrast, beltPlace, latitude, WindBelts } from './winds';
 
 /** See MOISTURE in src/climate/coefficients.ts. @block */
@@ -32,8 +32,11 @@ export class MoistureLaw {
   soilMm: f32;
   landStormLift: f32;
   polewardLiftKmPerHpa: f32;
-  tropicalPoleward: f32;
   tradesMPerS: f32;
+  inflowKm: f32;
+  swirlKm: f32;
+  polewardLiftSPerM: f32;
+  sinkingLift: f32;
 }
 
 /** What stays fixed while a season's budget is solved. @block */
@@ -90,11 +93,13 @@ export function poseVapourTransport(
     const radians = latitude(grid, cell);
     const place = beltPlace(belts, radians);
     const storms = smoothRamp(place, law.stormsFrom, law.stormsFull) * root(beltContrast(belts, radians));
-    takeGradient(grid, row, cell, season.pressureHpa);
+    takeGradient(grid, row, cell, season.thermalHpa);
     // Air moves poleward where pressure rises to the east. On a spinning sphere it must then rise, and elsewhere sink.
     const polewardHpaPerKm = eastwardPart(grid, cell) * splat(spinSign);
-    take(season.windMPerS, cell);
-    scale(splat(law.windShare));
+    const spin = grid.z.lanes(cell) * splat(belts.coriolisPerDay / 3);
+    const response = splat(1) / (splat(1) + spin * spin);
+    turn(grid, cell, response * splat(-law.inflowKm), response * spin * splat(law.swirlKm));
+    add(season.windMPerS, cell, splat(law.windShare));
     const aloftMPerS = storms * splat(law.westerliesMPerS) - smoothRamp(place, 1.1, 0.6) * splat(law.tradesMPerS);
     addEastward(grid, cell, aloftMPerS * splat(spinSign));
     scale(depth * splat(KM_PER_DAY));
@@ -106,9 +111,9 @@ export function poseVapourTransport(
     takeGradient(grid, row, cell, surface.heightKm);
     const lift =
       storms * (splat(law.stormLift) + land * splat(law.landStormLift)) +
-      polewardHpaPerKm *
-        mix(splat(1), splat(law.tropicalPoleward), smoothRamp(place, 1.2, 0.5)) *
-        splat(law.polewardLiftKmPerHpa) +
+      polewardHpaPerKm * splat(law.polewardLiftKmPerHpa) +
+      season.windMPerS.z.lanes(cell) * clamp(grid.z.lanes(cell) * splat(3), -1, 1) * splat(law.polewardLiftSPerM) +
+      smoothRamp(place, 0.8, 0) * splat(law.sinkingLift) +
       dot(balance.flow, cell) * splat(law.slopeLiftDaysPerKm) +
       land * season.swingC.lanes(cell) * splat(law.warmthLiftPerC) +
       currentC.lanes(cell) * splat(law.currentLiftPerC);

@@ -39,11 +39,15 @@ export function addOctave(row: Row, grid: Grid, wavelengthKm: f32, strength: f32
   }
 }
 
+function isKind(scenery: Scenery, cell: i32, kind: i32): Lanes {
+  return pick(equalInt(scenery.lakeKind.lanes(cell), splatInt(kind)), splat(1), splat(0));
+}
+
 /** Sand gathers in low flat country, and rock shows where it is rough. Heat and age redden both. */
 function paintSoil(warmth: Lanes, province: Lanes, mottle: Lanes, rugged: Lanes, raised: Lanes): void {
   dip(0xdcc08e);
-  tint(0xd5a468, smoothRamp(province + mottle * splat(0.25), -0.7, 0.7));
-  tint(0xb5764a, smoothRamp(province + mottle * splat(0.35), 0.5, 2.2) * splat(0.85));
+  tint(0xd3ab74, smoothRamp(province + mottle * splat(0.25), -0.7, 0.7));
+  tint(0xb27c52, smoothRamp(province + mottle * splat(0.35), 0.5, 2.2) * splat(0.85));
   tint(0xe8d8b2, smoothRamp(province - mottle * splat(0.4) + raised, -0.6, -2.2));
   tint(0xb3a283, (splat(1) - warmth) * splat(0.8));
   const stony = smoothRamp(rugged * splat(1.7) + raised * splat(0.9) + mottle * splat(0.3), 0.1, 1.7);
@@ -54,8 +58,8 @@ function paintSoil(warmth: Lanes, province: Lanes, mottle: Lanes, rugged: Lanes,
 function paintPlants(moisture: Lanes, warmth: Lanes, growingC: Lanes, mottle: Lanes): void {
   const alive = smoothRamp(growingC, 1, 7);
   const wooded = smoothRamp(growingC + mottle * splat(0.6), 8, 12.5);
-  tintBetween(0x938a5c, 0x9a844e, warmth, smoothRamp(moisture, 0.1, 0.36) * alive * splat(0.9));
-  tintBetween(0x66753c, 0x687434, warmth, smoothRamp(moisture, 0.26, 0.62) * alive);
+  tintBetween(0x938a5c, 0x9a844e, warmth, smoothRamp(moisture, 0.08, 0.3) * alive * splat(0.9));
+  tintBetween(0x657240, 0x69713a, warmth, smoothRamp(moisture, 0.22, 0.56) * alive);
   tintBetween(
     0x6f6b50,
     0x5e6540,
@@ -63,8 +67,8 @@ function paintPlants(moisture: Lanes, warmth: Lanes, growingC: Lanes, mottle: La
     (splat(1) - wooded) * alive * ramp(moisture, 0.2, 0.6),
   );
   const broadleaf = smoothRamp(growingC, 14, 21);
-  tintBetween(0x34502c, 0x3f6228, broadleaf, smoothRamp(moisture, 0.52, 0.95) * wooded);
-  tintBetween(0x213c24, 0x214a1b, broadleaf, smoothRamp(moisture, 0.8, 1.6) * wooded);
+  tintBetween(0x354e2e, 0x3f5c2c, broadleaf, smoothRamp(moisture, 0.5, 0.85) * wooded);
+  tintBetween(0x223a26, 0x21441e, broadleaf, smoothRamp(moisture, 0.8, 1.6) * wooded);
 }
 
 /** Passes ½ where the ground meets a lake's level, so that shores follow the contours and not the cells. */
@@ -87,10 +91,12 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
     const heightM = most(scenery.elevationM.lanes(cell), splat(0));
     let stepsM = splat(0);
     let bulgeM = splat(0);
+    let saltFlats = isKind(scenery, cell, SALT_FLAT) * splat(2);
     for (let edge = 0; edge < 6; edge++) {
       const dropM = heightM - most(scenery.elevationM.lanes(cell + grid.offsets[edge]), splat(0));
       stepsM += magnitude(dropM);
       bulgeM += dropM;
+      saltFlats += isKind(scenery, cell + grid.offsets[edge], SALT_FLAT);
     }
     const rugged = least(stepsM * splat(1 / ruggedM / 6), splat(1.5));
     const overM = heightM - most(scenery.broadM.lanes(cell), splat(0)) + bulgeM * splat(0.3);
@@ -103,19 +109,20 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
 
     // A river waters a strip of its cell, which matters more the smaller the cell is.
     const watered = root(scenery.dischargeM3PerS.lanes(cell) / grid.areaKm2.lanes(cell));
-    const luck = exponential(mottle * splat(0.13) + raised * splat(0.22) + province * splat(-0.04));
+    const luck = exponential(mottle * splat(0.17) + raised * splat(0.25) - province * splat(0.07));
     const moisture =
-      (rainMm / (scenery.demandMm.lanes(cell) + splat(60))) * luck + least(watered * splat(0.4), splat(0.5));
+      (rainMm / (scenery.demandMm.lanes(cell) + splat(60))) * luck + least(watered * splat(0.11), splat(0.45));
     // A rough cell has summits well above its mean height.
-    const summitC = summerC - rugged * splat(2.5) - raised * rugged * splat(3);
+    const summitC = summerC - rugged * splat(1) - (bulgeM / (stepsM + splat(60))) * least(rugged * splat(12), splat(5));
     paintSoil(warmth, province, mottle, rugged, raised);
+    tint(0x827c70, smoothRamp(summerC, 12, 5) * splat(0.9));
     paintPlants(moisture, warmth, mix(summerC, summitC, splat(0.6)), mottle);
     tint(0x70675c, smoothRamp(summitC, 11, 4) * ramp(rugged, 0.1, 0.7) * splat(0.85));
     brighten(splat(1) + mottle * splat(0.03));
-    tint(0xece6d8, pick(equalInt(scenery.lakeKind.lanes(cell), splatInt(SALT_FLAT)), splat(0.8), splat(0)));
+    tint(0xece6d8, ramp(saltFlats + mottle * splat(0.5), 1.6, 6) * ramp(moisture, 0.6, 0.3) * splat(0.9));
 
-    const snowlineC = ramp(rainMm, 0, 1200) * splat(3.5) + mottle * splat(0.7) + raised * splat(1.5);
-    tint(0xe6ecf2, smoothRamp(summitC - snowlineC, 1.5, -1.5));
+    const snowlineC = ramp(rainMm, 0, 1200) * splat(2.5) - splat(0.5) + mottle * splat(0.8) + raised * splat(1.5);
+    tint(0xe9eef3, smoothRamp(summitC - snowlineC, 1.5, -1.5));
     out.setLanes(cell, packBrush(dryness(grid, cell, scenery)));
   }
 }
@@ -139,22 +146,24 @@ export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut
     }
     const depthM = most(-heightM, splat(0));
     dip(0x091c42);
-    tint(0x0e2d5e, ramp(depthM, 7000, 4200));
-    tint(0x154478, ramp(depthM, 4600, 1800));
-    tintBetween(0x1d5078, 0x1a5c8e, warmth, ramp(depthM, 2200, 150));
-    const bedShows = exponential(depthM * (splat(-1.0 / 70) + clamp(mottle, -2, 2) * splat(1.0 / 300)));
-    tintBetween(0x2f6c80, 0x3496a6, warmth, bedShows * splat(0.85));
+    tint(0x0d2a58, ramp(depthM, 7000, 4200));
+    tint(0x133d6e, ramp(depthM, 4600, 1800));
+    tintBetween(0x1a476e, 0x185080, warmth, ramp(depthM, 2200, 150));
+    const bedShows = exponential(depthM * (splat(-1.0 / 55) + clamp(mottle, -2, 2) * splat(1.0 / 300)));
+    tintBetween(0x285f74, 0x2c8494, warmth, bedShows * splat(0.85));
     tint(0x5f8578, ramp(riverM3PerS, 2000, 40000) * splat(0.6));
 
     const inland = pick(above(lowestM, splat(0)) | above(lakeM, splat(0)), splat(1), splat(0));
     tintBetween(0x275a74, 0x143a60, ramp(lakeM, 0, 150), inland);
-    tint(0x3d8c94, pick(equalInt(scenery.lakeKind.lanes(cell), splatInt(SALT_LAKE)), splat(0.6), splat(0)));
+    tint(0x3d8c94, isKind(scenery, cell, SALT_LAKE) * splat(0.5));
 
     // The pack as it stands in early summer: floes at its ragged edge, and thicker, whiter ice within.
     const frostC = mix(meanC, scenery.summerC.lanes(cell), splat(0.5) + inland * splat(0.4));
     const edgeC = frostC + mottle * splat(0.55) + province * splat(0.6);
     const ice = smoothRamp(edgeC, -4, -6.5) * splat(0.35) + smoothRamp(edgeC, -5.8, -6.6) * splat(0.65);
-    tintBetween(0xbccfdd, 0xe4ebf2, smoothRamp(frostC + mottle * splat(1.6), -4, -12), ice);
+    const thickness =
+      smoothRamp(frostC + mottle * splat(1.6), -4, -12) - smoothRamp(magnitude(mottle + province), 0.5, 0) * splat(0.2);
+    tintBetween(0xbccfdd, 0xe4ebf2, thickness, ice);
     out.setLanes(cell, packBrush((splat(1) - ice) * (splat(1) - inland)));
   }
 }

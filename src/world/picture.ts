@@ -5,6 +5,7 @@ import type { Landscape } from './landscape.ts';
 import { type Layer, type LayerName, layerFor } from './layers.ts';
 import { naturalColour } from './natural-colour.ts';
 import { type Classes, packRgb, type Ramp } from './palette.ts';
+import { riverStrokes } from './river-ink.ts';
 
 export interface PictureOptions {
   /** An even number of pixels; the height is half of it. */
@@ -25,7 +26,7 @@ export function renderPicture(landscape: Landscape, name: LayerName, { width, mo
   const { arena, kernels } = grid.compute;
   const picture = new Uint8Array((3 * width * width) / 2);
   grid.scratch(() => {
-    const paint = painterFor(landscape, layerFor(name, month), lightRelief(landscape, width), month);
+    const paint = painterFor(landscape, layerFor(name, month), width, month);
     forEachBand(grid.compute, width, (band) => {
       const [pixels, out] = [arena.ints(band.count), arena.uint8s(3 * band.count)];
       paint(band, pixels);
@@ -37,18 +38,38 @@ export function renderPicture(landscape: Landscape, name: LayerName, { width, mo
 }
 
 function lightRelief({ grid, elevationM }: Landscape, width: number): LitReliefBlock {
-  const shade = grid.floats();
-  grid.kernels.shadeSlopes({ grid, elevationM, steepMPerKm: STEEP_M_PER_KM / Math.sqrt(grid.spacingKm), out: shade });
-  return { grid, elevationM, shade, cellsPerPixel: (2 * Math.PI * grid.radiusKm) / width / grid.spacingKm };
+  const [shade, roughness] = [grid.floats(), grid.floats()];
+  const { spacingKm } = grid;
+  grid.kernels.shadeSlopes({
+    grid,
+    elevationM,
+    steepMPerKm: STEEP_M_PER_KM / Math.sqrt(grid.spacingKm),
+    shade,
+    roughness,
+  });
+  return {
+    grid,
+    elevationM,
+    shade,
+    roughness,
+    spacingKm,
+    cellsPerPixel: (2 * Math.PI * grid.radiusKm) / width / grid.spacingKm,
+  };
 }
 
-function painterFor(landscape: Landscape, layer: Layer, relief: LitReliefBlock, month?: number): Painter {
+function painterFor(landscape: Landscape, layer: Layer, width: number, month?: number): Painter {
   const { grid } = landscape;
   if (layer.palette.kind === 'picture') {
     const colour = naturalColour(landscape);
-    return (band, out) => grid.kernels.paintSurface({ ...band, ...colour, relief, out });
+    const [relief, strokes] = [lightRelief(landscape, width), riverStrokes(landscape, width)];
+    return (band, out) => {
+      const ink = { river: grid.compute.arena.floats(band.count), bank: grid.compute.arena.floats(band.count) };
+      grid.kernels.inkRivers({ ...band, ...strokes, ...ink, width });
+      grid.kernels.paintSurface({ ...band, ...colour, ...ink, relief, out });
+    };
   }
   const field = layer.values(landscape, month);
+  const relief = lightRelief(landscape, width);
   const sea = layer.seaColour ? packRgb(layer.seaColour) : 0;
   const { palette } = layer;
   return (band, out) => {

@@ -1,0 +1,52 @@
+import { Floats } from '../arrays';
+import { clamp, least, most } from '../math/common';
+
+/** A river's green banks are this many times as wide as it is drawn. */
+const BANKS: f32 = 3;
+
+/**
+ * Draws rivers into a band of pixels, as the share of each that is water and that is green bank. A stroke is the
+ * column and row of each end, its width in pixels, and the cosine of its latitude. @kernel
+ */
+export function inkRivers(
+  strokes: Floats,
+  strokeCount: i32,
+  width: i32,
+  firstPixel: i32,
+  count: i32,
+  river: Floats,
+  bank: Floats,
+): void {
+  const firstRow = firstPixel / width;
+  const lastRow = firstRow + count / width - 1;
+  for (let at = 0; at < 6 * strokeCount; at += 6) {
+    const fromRow = strokes[at + 1];
+    const widthPx = strokes[at + 4];
+    const reachPx = widthPx * BANKS * 0.5 + 1;
+    const top = max(i32(least<f32>(fromRow, strokes[at + 3]) - reachPx), firstRow);
+    const bottom = min(i32(most<f32>(fromRow, strokes[at + 3]) + reachPx), lastRow);
+    if (top > bottom) continue;
+    // Columns are squeezed as on the ground, but only so far: near a pole a river would smear along its whole row.
+    const squeeze = most<f32>(strokes[at + 5], 0.5);
+    const fromColumn = strokes[at];
+    const left = i32(floor<f32>(least<f32>(fromColumn, strokes[at + 2]) - reachPx / squeeze));
+    const right = i32(most<f32>(fromColumn, strokes[at + 2]) + reachPx / squeeze);
+    const runX = (strokes[at + 2] - fromColumn) * squeeze;
+    const runY = strokes[at + 3] - fromRow;
+    const perLength2 = f32(1) / (runX * runX + runY * runY + 1e-9);
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const x = (f32(column) + 0.5 - fromColumn) * squeeze;
+        const y = f32(row) + 0.5 - fromRow;
+        const along = clamp<f32>((x * runX + y * runY) * perLength2, 0, 1);
+        const offX = x - along * runX;
+        const offY = y - along * runY;
+        const offPx = sqrt<f32>(offX * offX + offY * offY);
+        const pixel = (row - firstRow) * width + (((column % width) + width) % width);
+        const cover = clamp<f32>(most<f32>(widthPx, 1) * 0.5 + 0.5 - offPx, 0, 1) * least<f32>(widthPx, 1);
+        river[pixel] = most<f32>(river[pixel], cover);
+        bank[pixel] = most<f32>(bank[pixel], (f32(1) - offPx / reachPx) * least<f32>(widthPx * BANKS, 1));
+      }
+    }
+  }
+}

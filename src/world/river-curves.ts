@@ -1,0 +1,50 @@
+import type { Rivers } from '../geology/rivers.ts';
+import type { Grid } from '../grid/grid.ts';
+import { add, scale, subtract, type Vector } from '../grid/vector.ts';
+
+/** A quadratic Bézier curve near the unit sphere, with the discharge at each end. */
+export interface RiverCurve {
+  start: Vector;
+  bend: Vector;
+  end: Vector;
+  startM3PerS: number;
+  endM3PerS: number;
+}
+
+/** How far a river may stray from a cell's centre, in cell spacings, so that none runs straight along the lattice. */
+const STRAY = 0.2;
+
+const midpoint = (a: Vector, b: Vector): Vector => scale(add(a, b), 0.5);
+
+/** The point near a cell's centre that its river bends around. */
+function course(grid: Grid, cell: number): Vector {
+  const mixed = Math.imul(cell ^ (Math.imul(cell, 0x9e3779b1) >>> 15), 0x85ebca6b);
+  const stray = (shift: number): number => (((mixed >>> shift) & 255) / 127.5 - 1) * STRAY;
+  return add(grid.direction(cell), scale([stray(8), stray(16), stray(24)], grid.spacingKm / grid.radiusKm));
+}
+
+/**
+ * One curve for each of `reaches`, the cells whose outflow is drawn: from halfway to the next cell, around that cell, to
+ * halfway to the one after. Consecutive curves share their ends and tangents, so tributaries merge smoothly.
+ */
+export function* riverCurves(
+  grid: Grid,
+  { receiver, dischargeM3PerS }: Rivers,
+  reaches: number[],
+): Generator<RiverCurve> {
+  const isFed = new Set(reaches.map((cell) => receiver[cell]));
+  for (const cell of reaches) {
+    const next = receiver[cell];
+    const [from, bend] = [course(grid, cell), course(grid, next)];
+    // A last reach runs on past the centre of its cell of sea, to be cut at the coast.
+    const isLast = receiver[next] === next;
+    yield {
+      start: isFed.has(cell) ? midpoint(from, bend) : from,
+      bend,
+      end: isLast ? add(bend, scale(subtract(bend, from), 0.3)) : midpoint(bend, course(grid, receiver[next])),
+      startM3PerS: isFed.has(cell) ? dischargeM3PerS[cell] : 0,
+      // A tributary keeps near its own width up to the confluence.
+      endM3PerS: isLast ? dischargeM3PerS[cell] : Math.min(dischargeM3PerS[next], 2 * dischargeM3PerS[cell]),
+    };
+  }
+}

@@ -3,7 +3,7 @@ import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { netInflow } from '../grid/stencils';
-import { least, mix, most, ramp, smoothRamp } from '../math/common';
+import { clamp, least, mix, most, ramp, smoothRamp } from '../math/common';
 import { OCEAN_CRUST_KM, Parcels, Surface, Tuning } from './crust';
 
 /** A continent's keel is thickest in its heart, while its edges sag towards the ocean. */
@@ -16,6 +16,8 @@ const OOZE_MYR: f32 = 55;
 /** Mud that drifts along a continent's foot, and that chokes a sea once land surrounds it or it has lain long beside a coast. */
 const RISE_KM_PER_MYR: f32 = 0.015;
 const TRAPPED_KM_PER_MYR: f32 = 0.15;
+/** Where trenches are too slow to take back a surplus of continent, its thin edges founder. */
+const FOUNDERING_KM_PER_MYR: f32 = 0.2;
 /** An old range keeps this much of its root for as long as its orogeny lingers. */
 const LASTING_ROOT_KM: f32 = 5;
 /** In dry heights, so net of the sinking under their own weight. */
@@ -27,7 +29,8 @@ const INLAND_FILL_M: f32 = 90;
 /**
  * Roots drip off and lava underplates, so a continent tends to its resting thickness.
  * Adds `myr` of that and of slow sediment to `changeKm`. `restingKm` is a field in the plates' frames, and
- * `interior` the share of continent in the wide surroundings. @kernel
+ * `interior` the share of continent in the wide surroundings.
+ * `shortfall` is 1 when continents cover a tenth less than they should, and negative for a surplus. @kernel
  */
 export function settleCrust(
   row: Row,
@@ -36,6 +39,7 @@ export function settleCrust(
   restingKm: Floats,
   interior: Floats,
   tuning: Tuning,
+  shortfall: f32,
   myr: f32,
   changeKm: FloatsOut,
 ): void {
@@ -49,10 +53,13 @@ export function settleCrust(
     const targetKm = patternKm + mix(splat(EDGE_SAG_KM), splat(HEART_KEEL_KM), ramp(around, 0.35, 1));
     const continent = smoothRamp(thicknessKm, 22, 28);
     const stagnant = ramp(surface.ageMyr.lanes(cell), 170, 260) * ramp(around, 0.05, 0.35);
-    const mudKmPerMyr =
-      most(splat(OCEAN_CRUST_KM + OOZE_KM) - thicknessKm, splat(0)) * splat(1 / OOZE_MYR) +
+    const fromLandKmPerMyr =
       splat(RISE_KM_PER_MYR) * ramp(around, 0.05, 0.4) +
       splat(TRAPPED_KM_PER_MYR) * most(ramp(around, 0.55, 0.9), stagnant);
+    const mudKmPerMyr =
+      most(splat(OCEAN_CRUST_KM + OOZE_KM) - thicknessKm, splat(0)) * splat(1 / OOZE_MYR) +
+      fromLandKmPerMyr * splat(clamp<f32>(1.3 + shortfall, 0, 1)) -
+      ramp(thicknessKm, 12, 18) * splat(FOUNDERING_KM_PER_MYR * ramp<f32>(shortfall, -1, -2.5));
     const kmPerMyr = mix(mudKmPerMyr, (targetKm - thicknessKm) * splat(1 / tuning.mountainLifeMyr), continent);
     changeKm.setLanes(cell, changeKm.lanes(cell) + kmPerMyr * splat(myr));
   }

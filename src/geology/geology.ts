@@ -71,9 +71,9 @@ export class Geology {
       if (slowMyr === 0) return applyChanges();
 
       const interior = interiorOf(crust, layout.surface.thicknessKm);
-      const wear = wearDown(crust, layout, interior, slowMyr, random.key(), changes);
-      relax(crust, layout, interior, slowMyr, changes);
       const round = { crust, layout, census, interior, changes, myr: slowMyr, random, nextMap: grid.ints() };
+      const wear = wearDown(round);
+      relax(round);
       redrawPlates(round);
       applyChanges();
       grid.kernels.recordStrata({
@@ -86,7 +86,7 @@ export class Geology {
         stepMyr,
         myr: slowMyr,
       });
-      keepContinentalArea(crust, layout, census, interior, slowMyr, random.key());
+      keepContinentalArea(round);
       renewPlates(round);
     });
   }

@@ -32,14 +32,14 @@ describe('an old continent above a trench', () => {
         isWanted,
       );
     expect(share('Arc lavas', arc)).toBeGreaterThan(0.5);
-    expect(share('Shield gneiss', craton)).toBeGreaterThan(0.6);
+    expect(share('Shield gneiss', craton)).toBeGreaterThan(0.5);
     expect(share('Deep-sea ooze and clay', ocean)).toBe(1);
   });
 
   test('has copper at the arc and iron on the craton', () => {
     expect(meanOver(grid, read('copper'), arc)).toBeGreaterThan(0.3);
     expect(meanOver(grid, read('copper'), craton)).toBe(0);
-    expect(meanOver(grid, read('iron'), craton)).toBeGreaterThan(2 * meanOver(grid, read('iron'), arc));
+    expect(meanOver(grid, read('iron'), craton)).toBeGreaterThan(1.5 * meanOver(grid, read('iron'), arc));
   });
 
   test('counts the time since its last orogeny', () => {

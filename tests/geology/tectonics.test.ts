@@ -196,6 +196,13 @@ describe.each([1, 2])('two billion years of seed %i', (seed) => {
   });
 });
 
+test('slow plates under fast erosion do not let the continents spread over the planet', () => {
+  const geology = new Geology(ladder, EARTH, { ...DEFAULT_SETTINGS, historyLevel: 5, tectonicVigour: 0.3, erosion: 3 });
+  for (let step = 0; step < 1200 / geology.stepMyr; step++) geology.step();
+  const { grid, continental } = geology.crustMap();
+  expect(grid.integrate(continental) / grid.surfaceKm2).toBeLessThan(0.52);
+});
+
 test('any settings within their ranges give a sound crust', () => {
   const names = Object.keys(GEOLOGY_SETTINGS).filter((name) => !name.startsWith('history'));
   const ends = Object.fromEntries(

@@ -1,25 +1,10 @@
-// How plates break: rifts that part continents, and old seafloor that founders and starts a trench.
-import type { Random } from '../../compute/random.ts';
-import type { ChangesBlock } from '../../compute/signatures.generated.ts';
 import { add, cross, dot, normalize, scale, subtract, type Vector } from '../../grid/vector.ts';
 import { type Crust, octavesBelow } from './crust.ts';
 import { logEvent } from './events.ts';
-import { type Census, vectorAt } from './forces.ts';
+import { vectorAt } from './forces.ts';
 import { floodWithBasalt } from './hotspots.ts';
-import type { Layout } from './layout.ts';
 import { addChild, type Plate, setUpperPlate } from './plates.ts';
-
-/** One round of the plates' life: what is known at its start, and the map of plates that it redraws. */
-export interface Round {
-  crust: Crust;
-  layout: Layout;
-  census: Census;
-  interior: Float32Array;
-  changes: ChangesBlock;
-  myr: number;
-  random: Random;
-  nextMap: Int32Array;
-}
+import type { Round } from './round.ts';
 
 const BUOYANT_CRUST_KM = 20;
 /** The mean wait for a rift in a plate of the usual size that is all seafloor. */

@@ -1,9 +1,9 @@
 import type { ChangesBlock } from '../../compute/signatures.generated.ts';
 import { EARTH } from '../../system/planet.ts';
 import { type Crust, continentShare, PLAIN_CRUST_KM } from './crust.ts';
-import type { Census } from './forces.ts';
 import { eruptHotspots } from './hotspots.ts';
 import type { Layout } from './layout.ts';
+import type { Round } from './round.ts';
 
 /** On Earth, crust this much thicker than a plain's starts to flow, and cannot be thickened further. */
 const YIELD_EXCESS_KM = 16;
@@ -39,42 +39,57 @@ export function deform(crust: Crust, layout: Layout, farMyr: number): ChangesBlo
   return changes;
 }
 
-/** Adds `myr` of the flow of thick crust, of settling and of slow sediment to the changes. */
-export function relax(
-  crust: Crust,
-  { surface }: Layout,
-  interior: Float32Array,
-  myr: number,
-  changes: ChangesBlock,
-): void {
+/** 1 when continents cover a tenth less than they should, and negative for a surplus. */
+function shortfallOf({ crust: { grid, settings }, census: { sums } }: Round): number {
+  const share = sums.continentKm2.reduce((total, km2) => total + km2) / grid.surfaceKm2;
+  return (continentShare(settings) - share) / (0.1 * Math.max(continentShare(settings), 0.05));
+}
+
+/** Adds the round's flow of thick crust, settling and slow sediment to the changes. */
+export function relax(round: Round): void {
+  const {
+    crust,
+    layout: { surface },
+    interior,
+    myr,
+    changes,
+  } = round;
   const { grid, parcels, mantle } = crust;
   const [excessKm, changeKm] = [grid.floats(), changes.thicknessKm];
   const yieldKm = PLAIN_CRUST_KM + YIELD_EXCESS_KM * strengthOf(crust);
   grid.kernels.measureExcess({ grid, thicknessKm: surface.thicknessKm, yieldKm, excessKm });
   const spreadKm2 = Math.min(FLOW_KM2_PER_MYR * myr, 0.1 * grid.spacingKm * grid.spacingKm);
   grid.kernels.spreadThickCrust({ grid, excessKm, spreadKm2, changeKm });
-  grid.kernels.settleCrust({ grid, parcels, surface, ...mantle, interior, tuning: crust.settings, myr, changeKm });
+  grid.kernels.settleCrust({
+    grid,
+    parcels,
+    surface,
+    ...mantle,
+    interior,
+    tuning: crust.settings,
+    shortfall: shortfallOf(round),
+    myr,
+    changeKm,
+  });
 }
 
 /** Collisions use up continental area. Trenches give it back, and take it away when there is too much. */
-export function keepContinentalArea(
-  { grid, parcels, mantle, settings }: Crust,
-  layout: Layout,
-  { sums }: Census,
-  interior: Float32Array,
-  myr: number,
-  stream: number,
-): void {
-  const share = sums.continentKm2.reduce((total, km2) => total + km2) / grid.surfaceKm2;
-  const shortfall = (continentShare(settings) - share) / (0.1 * Math.max(continentShare(settings), 0.05));
+export function keepContinentalArea(round: Round): void {
+  const {
+    crust: { grid, parcels, mantle },
+    layout,
+    interior,
+    myr,
+    random,
+  } = round;
   grid.kernels.shiftTrenches({
     grid,
     parcels,
     ...layout,
     interior,
     lobes: mantle.texture,
-    growthKmPerMyr: ACCRETION_KM_PER_MYR * Math.max(-1.5, Math.min(1.5, shortfall)),
+    growthKmPerMyr: ACCRETION_KM_PER_MYR * Math.max(-1.5, Math.min(1.5, shortfallOf(round))),
     myrPerKmOfCell: myr / grid.spacingKm,
-    stream,
+    stream: random.key(),
   });
 }

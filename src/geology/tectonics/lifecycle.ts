@@ -1,5 +1,5 @@
 import { add, scale } from '../../grid/vector.ts';
-import { maybeFounder, maybeGrowRidgePlate, maybeRift, type Round, sampleCells } from './breakup.ts';
+import { maybeFounder, maybeGrowRidgePlate, maybeRift, sampleCells } from './breakup.ts';
 import type { Crust } from './crust.ts';
 import { logEvent } from './events.ts';
 import { vectorAt } from './forces.ts';
@@ -7,6 +7,7 @@ import { noticeCollisions, noticeSupercontinent } from './gatherings.ts';
 import { tidyParcels } from './parcels.ts';
 import { addChild, MAX_PLATES, motionOf, type Plate, pairOf, setUpperPlate } from './plates.ts';
 import { findRegions } from './regions.ts';
+import type { Round } from './round.ts';
 
 /** A boundary turns over only when its upper plate has become this much the older. */
 const POLARITY_MARGIN_MYR = 45;
@@ -46,7 +47,9 @@ function chooseHost(
   const slipKmPerMyr = (other: Plate): number => pairs.slip[pairOf(plate, other)] / sharedKm(other);
   const neighbours = hosts.filter((other) => sharedKm(other) > 0 && sums.areaKm2[other.id] >= sums.areaKm2[plate.id]);
   const collisionKm = (other: Plate): number => pairs.collisionKm[pairOf(plate, other)];
-  if (sums.areaKm2[plate.id] < SMALLEST_PLATE * usualKm2(crust)) {
+  // The more crowded the planet, the larger a plate must be to keep a course of its own.
+  const crowding = Math.max(1, crust.plates.length / crust.settings.plateCount);
+  if (sums.areaKm2[plate.id] < SMALLEST_PLATE * crowding * crowding * crowding * usualKm2(crust)) {
     const bond = (other: Plate): number => (sharedKm(other) + 3 * collisionKm(other)) / (slipKmPerMyr(other) + 10);
     return neighbours.toSorted((a, b) => bond(b) - bond(a))[0];
   }

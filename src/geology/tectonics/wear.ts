@@ -1,18 +1,10 @@
-import type { ChangesBlock, WearBlock } from '../../compute/signatures.generated.ts';
+import type { WearBlock } from '../../compute/signatures.generated.ts';
 import { erode } from '../erosion.ts';
-import type { Crust } from './crust.ts';
 import { dryHeightM, seaLevelM } from './heights.ts';
-import type { Layout } from './layout.ts';
+import type { Round } from './round.ts';
 
-/** Adds `myr` of erosion and deposition to the changes. */
-export function wearDown(
-  crust: Crust,
-  { surface }: Layout,
-  interior: Float32Array,
-  myr: number,
-  stream: number,
-  changes: ChangesBlock,
-): WearBlock {
+/** Adds the round's erosion and deposition to the changes. */
+export function wearDown({ crust, layout: { surface }, interior, myr, random, changes }: Round): WearBlock {
   const { grid, settings } = crust;
   const beforeM = dryHeightM(crust, surface.thicknessKm, surface.ageMyr);
   const offset = -seaLevelM(crust, beforeM);
@@ -26,7 +18,7 @@ export function wearDown(
     runoffMm: settings.hydrology ? runoffMm : grid.floats(),
     myr,
     strength: settings.erosion,
-    stream,
+    stream: random.key(),
   });
   grid.kernels.buildShelves({ grid, interior, myr, elevationM });
   grid.kernels.addHeightAsCrust({ grid, beforeM, afterM: elevationM, thicknessKm: changes.thicknessKm });

@@ -13,5 +13,11 @@ export default defineConfig({
   server: { headers },
   preview: { headers },
   worker: { format: 'es', rolldownOptions },
-  build: { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, rolldownOptions },
+  build: {
+    outDir: '../../dist/app',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions,
+  },
 });

@@ -13,6 +13,13 @@ export function matchingPole(row: Row, grid: Grid, other: Grid): i32 {
   return other.row(other.rowCount - (row.start === grid.row(grid.rowCount - 1).start ? 1 : 2)).start;
 }
 
+/** The slot of `fine`, one level finer, at the place of a row's first cell. @inline */
+export function finerStart(row: Row, grid: Grid, fine: Grid): i32 {
+  const patch = row.start / grid.patchSlots;
+  const j = (row.start - patch * grid.patchSlots) / grid.stride - 1;
+  return patch >= 10 ? matchingPole(row, grid, fine) : lineStart(fine, patch, 2 * j) + 2;
+}
+
 /** @inline */
 function loopVertex(coarse: Grid, field: Floats, cell: i32): f32 {
   const stride = coarse.stride;
@@ -47,9 +54,7 @@ export function subdivide(row: Row, grid: Grid, coarse: Grid, field: Floats, out
 
 /** One level coarser: the area mean of a fine cell and half of each of its neighbours. @kernel */
 export function average(row: Row, grid: Grid, fine: Grid, field: Floats, out: FloatsOut): void {
-  const patch = row.start / grid.patchSlots;
-  const j = (row.start - patch * grid.patchSlots) / grid.stride - 1;
-  let at = patch >= 10 ? matchingPole(row, grid, fine) : lineStart(fine, patch, 2 * j) + 2;
+  let at = finerStart(row, grid, fine);
   for (let cell = row.start; cell < row.end; cell++, at += 2) {
     let areaKm2 = fine.areaKm2[at];
     let excess: f32 = 0;

@@ -7,6 +7,7 @@ import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
 import { describe, problem } from './notices.ts';
 import { play } from './playback.ts';
+import type { Cut, Screen } from './screen.ts';
 
 const MOST_AGE_MYR = SETTINGS.historyMyr.range[1];
 
@@ -14,15 +15,6 @@ const MOST_AGE_MYR = SETTINGS.historyMyr.range[1];
 export type Pace = 'playing' | 'skipping' | 'scrubbing' | 'paused';
 /** What the engine is doing about it. */
 export type Activity = Stage | 'opening' | 'replaying' | 'previewing' | 'drawing' | 'resting' | 'failed';
-/** How a picture follows the one before: as the next frame of a film, as another world, or in the same view. */
-export type Cut = 'film' | 'fresh' | 'still';
-
-/** Where a session shows its world. */
-export interface Screen {
-  /** Resolves once the picture has been drawn. */
-  show(picture: Picture, cut: Cut): Promise<void>;
-  suit(settings: Settings): void;
-}
 
 export interface SaveFile extends Pick<Summary, 'seed' | 'level' | 'ageMyr'> {
   bytes: Uint8Array<ArrayBuffer>;

@@ -1,10 +1,8 @@
 import type { Vector } from '../../grid/vector.ts';
 import type { LayerName } from '../../world/layers.ts';
 
-/** `Sheet.relief` holds heights in steps of this size, rounded up so that all land stays above 0. */
-export const HEIGHT_STEP_M = 0.5;
-/** `Sheet.relief` holds slopes (rise over run) in steps of this size. */
-export const SLOPE_STEP = 1 / 32_767;
+/** The rise over run, once steepened, at the ends of the range of `Sheet.slopes`. */
+export const STEEPEST_SLOPE = 4;
 
 /** Packed RGBA on either side of the coast. */
 export interface Colours {
@@ -16,8 +14,9 @@ export interface Colours {
 export interface Sheet {
   level: number;
   spacingKm: number;
-  /** Four numbers a slot: the uphill slope as a vector, then the height. */
-  relief: Int16Array;
+  elevationM: Float32Array;
+  /** The uphill slope as a vector, in three bytes; see assembly/globe/sheets.ts. */
+  slopes: Int32Array;
   /** A class number carries in its fraction the share of the neighbourhood that is of the same class. */
   paint: Colours | Float32Array;
 }
@@ -53,7 +52,9 @@ export interface Picture extends Key {
   landward: Vector;
 }
 
-export function buffersOf({ sheets, rivers }: Picture): ArrayBuffer[] {
-  const fields = sheets.flatMap(({ relief, paint }) => [relief, ...('land' in paint ? Object.values(paint) : [paint])]);
-  return [...fields, ...Object.values(rivers ?? {})].map(({ buffer }) => buffer);
+/** What can be handed to the page without a copy. The worker keeps its rivers for the next layer. */
+export function buffersOf({ sheets }: Picture): ArrayBuffer[] {
+  return sheets
+    .flatMap(({ elevationM, slopes, paint }) => [elevationM, slopes, ...('land' in paint ? Object.values(paint) : [paint])])
+    .map(({ buffer }) => buffer);
 }

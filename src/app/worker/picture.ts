@@ -1,64 +1,45 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { Landscape } from '../../world/landscape.ts';
-import { type Layer, layerFor } from '../../world/layers.ts';
+import { layerFor } from '../../world/layers.ts';
 import { naturalColour } from '../../world/natural-colour.ts';
-import type { Colours, Picture, Sheet, Subject } from '../shared/picture.ts';
+import type { Picture, RiverLines, Subject } from '../shared/picture.ts';
 import { landward } from './landward.ts';
 import { riverLines } from './river-lines.ts';
-import { coarserClasses, coarserColours, packClasses, packRelief } from './sheets.ts';
+import { sheetsOf } from './sheets.ts';
 
-/** Even on a phone, a cell of this level is wider than a pixel. */
-const COARSEST_SHEET_LEVEL = 6;
-const LAYERS_WITH_RIVERS = ['natural', 'elevation', 'biome', 'discharge'];
+const LAYERS_WITH_RIVERS = ['natural', 'elevation', 'biome', 'basin'];
 
-type Paint = Sheet['paint'];
+const linesOf = new WeakMap<Landscape, RiverLines>();
 
 /** The picture of a planet that is still forming. Its rivers would jump from frame to frame, so it has none. */
 export function sketchPicture(landscape: Landscape, subject: Subject): Picture {
   const { grid } = landscape;
-  const layer = layerFor(subject.layer, subject.month);
+  const { palette, values } = layerFor(subject.layer, subject.month);
   return grid.scratch(() => {
-    const paint = layer.palette.kind === 'picture' ? naturalColour(landscape) : layer.values(landscape, subject.month);
-    const sheets = sheetsOf(landscape, layer, paint);
-    const classes = layer.palette.kind === 'classes' ? classesIn(paint as Float32Array, grid) : [];
-    return { ...subject, classes, radiusKm: grid.radiusKm, sheets, rivers: undefined, landward: landward(landscape) };
+    const paint = palette.kind === 'picture' ? naturalColour(landscape) : values(landscape, subject.month);
+    return {
+      ...subject,
+      classes: palette.kind === 'classes' ? classesIn(paint as Float32Array, grid, palette.classes.length) : [],
+      radiusKm: grid.radiusKm,
+      sheets: sheetsOf(landscape, paint, palette.kind === 'classes'),
+      rivers: undefined,
+      landward: landward(landscape),
+    };
   });
 }
 
 export function finishedPicture(landscape: Landscape, subject: Subject): Picture {
-  const rivers = LAYERS_WITH_RIVERS.includes(subject.layer) ? riverLines(landscape.grid, landscape.rivers) : undefined;
-  return { ...sketchPicture(landscape, subject), rivers };
+  const picture = sketchPicture(landscape, subject);
+  if (!LAYERS_WITH_RIVERS.includes(subject.layer)) return picture;
+  const rivers = linesOf.get(landscape) ?? riverLines(landscape.grid, landscape.rivers);
+  linesOf.set(landscape, rivers);
+  return { ...picture, rivers };
 }
 
-function sheetsOf({ ladder, grid: finest, elevationM: finestM }: Landscape, layer: Layer, finestPaint: Paint): Sheet[] {
-  const hasClasses = layer.palette.kind === 'classes';
-  const coarser = (paint: Paint, fine: Grid, grid: Grid): Paint => {
-    if ('land' in paint) return mapColours(paint, (colours) => coarserColours(colours, fine, grid));
-    return hasClasses ? coarserClasses(paint, fine, grid) : ladder.resample(paint, fine, grid);
-  };
-  const copy = (paint: Paint, grid: Grid): Paint => {
-    if ('land' in paint) return mapColours(paint, (colours) => colours.slice());
-    return hasClasses ? packClasses(paint, grid) : paint.slice();
-  };
-
-  const sheets: Sheet[] = [];
-  for (let grid = finest, elevationM = finestM, paint = finestPaint; ; ) {
-    const { level, spacingKm } = grid;
-    sheets.push({ level, spacingKm, relief: packRelief(elevationM, grid), paint: copy(paint, grid) });
-    if (level <= COARSEST_SHEET_LEVEL) return sheets;
-    const next = ladder.at(level - 1);
-    [grid, elevationM, paint] = [next, ladder.resample(elevationM, grid, next), coarser(paint, grid, next)];
-  }
-}
-
-function classesIn(values: Float32Array, grid: Grid): number[] {
-  const isPresent: boolean[] = [];
+function classesIn(values: Float32Array, grid: Grid, count: number): number[] {
+  const isPresent = new Uint8Array(count);
   grid.forEachCell((cell) => {
-    if (values[cell] >= 0) isPresent[values[cell]] = true;
+    if (values[cell] < count) isPresent[values[cell]] = 1;
   });
-  return Object.keys(isPresent).map(Number);
-}
-
-function mapColours({ land, water }: Colours, change: (colours: Int32Array) => Int32Array): Colours {
-  return { land: change(land), water: change(water) };
+  return [...isPresent.keys()].filter((number) => isPresent[number]);
 }

@@ -1,94 +1,63 @@
-// Fields in the form that the globe's shader reads. The `pack…` functions return arrays outside the engine's memory.
 import type { Grid } from '../../grid/grid.ts';
-import { HEIGHT_STEP_M, SLOPE_STEP } from '../shared/picture.ts';
+import type { Landscape } from '../../world/landscape.ts';
+import { type Colours, type Sheet, STEEPEST_SLOPE } from '../shared/picture.ts';
 
-const toInt16 = (value: number): number => Math.max(-32_767, Math.min(32_767, value));
+export type Paint = Sheet['paint'];
 
-/** Each cell's height and mean slope. Interpolating these slopes shades the relief without facets. */
-export function packRelief(elevationM: Float32Array, grid: Grid): Int16Array {
-  const { x, y, z, offsets, halo } = grid;
-  const relief = new Int16Array(4 * grid.slots);
-  const stepsPerM = 1 / (1000 * grid.radiusKm * SLOPE_STEP);
-  grid.forEachCell((cell) => {
-    const heightM = elevationM[cell];
-    let slopeX = 0;
-    let slopeY = 0;
-    let slopeZ = 0;
-    let edges = 0;
-    for (let edge = 0; edge < 6; edge++) {
-      const next = cell + offsets[edge];
-      const dx = x[next] - x[cell];
-      const dy = y[next] - y[cell];
-      const dz = z[next] - z[cell];
-      const chordSquared = dx * dx + dy * dy + dz * dz;
-      if (chordSquared === 0) continue;
-      // Land and seafloor both end at the shore, or a coastal plain would be shaded like the slope off its coast.
-      const riseM = (elevationM[next] > 0 === heightM > 0 ? elevationM[next] : 0) - heightM;
-      slopeX += (dx * riseM) / chordSquared;
-      slopeY += (dy * riseM) / chordSquared;
-      slopeZ += (dz * riseM) / chordSquared;
-      edges++;
-    }
-    const scale = (2 * stepsPerM) / edges;
-    relief[4 * cell] = toInt16(slopeX * scale);
-    relief[4 * cell + 1] = toInt16(slopeY * scale);
-    relief[4 * cell + 2] = toInt16(slopeZ * scale);
-    relief[4 * cell + 3] = toInt16(Math.ceil(heightM / HEIGHT_STEP_M));
-  });
-  for (let pair = 0; pair < halo.length; pair += 2) {
-    relief.copyWithin(4 * halo[pair], 4 * halo[pair + 1], 4 * halo[pair + 1] + 4);
+/** Even on a phone, a cell of this level is wider than a pixel. */
+const COARSEST_LEVEL = 6;
+/** Slopes are steepened to suit the eye. Coarse cells average slopes away, and so need more. */
+const STEEPENING_AT_1_KM = 3.6;
+const STEEPENING_POWER = 0.55;
+
+/** Copies, outside the engine's memory, at each level. It allocates, so call it within `grid.scratch`. */
+export function sheetsOf({ ladder, ...finest }: Landscape, finestPaint: Paint, hasClasses: boolean): Sheet[] {
+  const coarser = (paint: Paint, fine: Grid, grid: Grid): Paint => {
+    if ('land' in paint) return mapColours(paint, (colours) => coarserColours(colours, fine, grid));
+    return hasClasses ? coarserClasses(paint, fine, grid) : ladder.resample(paint, fine, grid);
+  };
+  const copy = (paint: Paint, grid: Grid): Paint => {
+    if ('land' in paint) return mapColours(paint, (colours) => colours.slice());
+    return hasClasses ? grid.scratch(() => packClasses(paint, grid).slice()) : paint.slice();
+  };
+
+  const sheets: Sheet[] = [];
+  for (let { grid, elevationM } = finest, paint = finestPaint; ; ) {
+    const { level, spacingKm } = grid;
+    const slopes = grid.scratch(() => packSlopes(elevationM, grid).slice());
+    sheets.push({ level, spacingKm, elevationM: elevationM.slice(), slopes, paint: copy(paint, grid) });
+    if (level <= COARSEST_LEVEL) return sheets;
+    const next = ladder.at(level - 1);
+    [grid, elevationM, paint] = [next, ladder.resample(elevationM, grid, next), coarser(paint, grid, next)];
   }
-  return relief;
 }
 
-/** Class numbers, each with the share of its neighbourhood that agrees, by which the shader straightens borders. */
-export function packClasses(classes: Float32Array, grid: Grid): Float32Array {
-  const { offsets } = grid;
-  return grid.scratch(() =>
-    grid
-      .map((cell) => {
-        let alike = 1;
-        for (let edge = 0; edge < 6; edge++) if (classes[cell + offsets[edge]] === classes[cell]) alike++;
-        return classes[cell] + alike / 8;
-      })
-      .slice(),
-  );
-}
-
-/** Visits each cell of `coarse` with the cell of the next finer grid that lies at the same place. */
-function forEachTwin(fine: Grid, coarse: Grid, visit: (cell: number, twin: number) => void): void {
-  for (let patch = 0; patch < 10; patch++) {
-    for (let j = 0; j < coarse.side; j++) {
-      for (let i = 1; i <= coarse.side; i++) visit(coarse.slot(patch, i, j), fine.slot(patch, 2 * i, 2 * j));
-    }
-  }
-  visit(coarse.northPole, fine.northPole);
-  visit(coarse.southPole, fine.southPole);
-}
-
-export function coarserClasses(classes: Float32Array, fine: Grid, coarse: Grid): Float32Array {
-  const out = coarse.floats();
-  forEachTwin(fine, coarse, (cell, twin) => {
-    out[cell] = classes[twin];
-  });
-  coarse.exchangeHalo(out);
+function packSlopes(elevationM: Float32Array, grid: Grid): Int32Array {
+  const steepening = STEEPENING_AT_1_KM * grid.spacingKm ** STEEPENING_POWER;
+  const out = grid.ints();
+  grid.kernels.packSlopes({ grid, elevationM, steepestMPerKm: (1000 * STEEPEST_SLOPE) / steepening, out });
   return out;
 }
 
-/** The mean of a fine cell and half of each of its neighbours, two channels at a time. */
-export function coarserColours(colours: Int32Array, fine: Grid, coarse: Grid): Int32Array {
-  const alternate = 0x00ff00ff;
-  const out = coarse.ints();
-  forEachTwin(fine, coarse, (cell, twin) => {
-    let redBlue = 2 * (colours[twin] & alternate);
-    let greenAlpha = 2 * ((colours[twin] >> 8) & alternate);
-    for (let edge = 0; edge < 6; edge++) {
-      const colour = colours[twin + fine.offsets[edge]];
-      redBlue += colour & alternate;
-      greenAlpha += (colour >> 8) & alternate;
-    }
-    out[cell] = ((redBlue >> 3) & alternate) | (((greenAlpha >> 3) & alternate) << 8);
-  });
-  coarse.exchangeHalo(out);
+function packClasses(classes: Float32Array, grid: Grid): Float32Array {
+  const out = grid.floats();
+  grid.kernels.packClasses({ grid, classes, out });
   return out;
+}
+
+function coarserClasses(classes: Float32Array, source: Grid, grid: Grid): Float32Array {
+  const bits = ({ buffer, byteOffset, length }: Float32Array): Int32Array => new Int32Array(buffer, byteOffset, length);
+  const out = grid.floats();
+  grid.kernels.pickClasses({ grid, source, classes: bits(classes), out: bits(out) });
+  return out;
+}
+
+function coarserColours(colours: Int32Array, fine: Grid, grid: Grid): Int32Array {
+  const out = grid.ints();
+  grid.kernels.averageColours({ grid, fine, colours, out });
+  return out;
+}
+
+function mapColours({ land, water }: Colours, change: (colours: Int32Array) => Int32Array): Colours {
+  return { land: change(land), water: change(water) };
 }

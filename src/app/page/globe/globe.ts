@@ -5,7 +5,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { Settings } from '../../../world/settings.ts';
 import type { Picture } from '../../shared/picture.ts';
-import type { Cut, Screen } from '../session.ts';
+import type { Cut, Screen } from '../screen.ts';
 import { Orbit } from './orbit.ts';
 import { Surface } from './surface.ts';
 import { altitudeRadii, focalLength, RADIANS_PER_DEGREE, type View } from './view.ts';

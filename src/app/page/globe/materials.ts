@@ -3,7 +3,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { RawTexture3D } from '@babylonjs/core/Materials/Textures/rawTexture3D.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Layer } from '../../../world/layers.ts';
-import { HEIGHT_STEP_M, SLOPE_STEP } from '../../shared/picture.ts';
+import { STEEPEST_SLOPE } from '../../shared/picture.ts';
 import { FACE_ORIGINS, FACE_STEPS, LOCATE_CONSTANTS } from './faces.ts';
 import { GRAIN_SIDE, grainTexels } from './grain.ts';
 import chart from './shaders/chart.glsl?raw';
@@ -32,10 +32,8 @@ const PRELUDE = `precision highp float;
 precision highp int;
 precision highp sampler3D;
 precision highp sampler2DArray;
-precision highp isampler2DArray;
 ${LOCATE_CONSTANTS}
-const float HEIGHT_STEP_M = ${HEIGHT_STEP_M.toExponential()};
-const float SLOPE_STEP = ${SLOPE_STEP.toExponential()};
+const float STEEPEST_SLOPE = ${STEEPEST_SLOPE.toExponential()};
 const float GRAIN_SIDE = ${GRAIN_SIDE.toExponential()};`;
 
 /** Each shader is compiled when it is first used. */

@@ -8,9 +8,9 @@ import type { Palette, Rgb } from '../../../world/layers.ts';
 import type { Picture, Sheet } from '../../shared/picture.ts';
 
 type Samplers = Record<string, BaseTexture>;
-type Texels = Int16Array | Uint8Array | Float32Array;
+type Texels = Uint8Array | Float32Array;
 
-export const SAMPLERS = ['relief', 'landColours', 'waterColours', 'values', 'palette'];
+export const SAMPLERS = ['heights', 'slopes', 'landColours', 'waterColours', 'values', 'palette'];
 const PATCHES = 10;
 
 export const unitColour = (colour: Rgb): number[] => colour.map((channel) => channel / 255);
@@ -41,13 +41,13 @@ export class PictureTextures {
   }
 
   /** One array layer for each patch: at level 10 it is 1026 texels wide, and WebGL2 promises 2048. */
-  private upload({ level, relief, paint }: Sheet): Samplers {
+  private upload({ level, elevationM, slopes, paint }: Sheet): Samplers {
     const { stride, side } = new Topology(level);
     const field = (texels: Texels, format: number): BaseTexture =>
       this.texture(texels, format, [stride, side + 2, PATCHES]);
     const colours = ({ buffer }: Int32Array): BaseTexture =>
       field(new Uint8Array(buffer), Constants.TEXTUREFORMAT_RGBA);
-    const samplers = { relief: field(relief, Constants.TEXTUREFORMAT_RGBA_INTEGER) };
+    const samplers = { heights: field(elevationM, Constants.TEXTUREFORMAT_R), slopes: colours(slopes) };
     if ('land' in paint) return { ...samplers, landColours: colours(paint.land), waterColours: colours(paint.water) };
     const stops = paletteTexels(this.palette);
     const palette = this.texture(stops, Constants.TEXTUREFORMAT_RGBA, [stops.length / 4, 1, 1]);
@@ -55,6 +55,7 @@ export class PictureTextures {
   }
 
   private texture(texels: Texels, format: number, [width, height, depth]: number[]): BaseTexture {
+    const type = texels instanceof Float32Array ? Constants.TEXTURETYPE_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
     const nearest = Constants.TEXTURE_NEAREST_SAMPLINGMODE;
     return new RawTexture2DArray(
       texels,
@@ -66,14 +67,9 @@ export class PictureTextures {
       false,
       false,
       nearest,
-      typeOf(texels),
+      type,
     );
   }
-}
-
-function typeOf(texels: Texels): number {
-  if (texels instanceof Int16Array) return Constants.TEXTURETYPE_SHORT;
-  return texels instanceof Float32Array ? Constants.TEXTURETYPE_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
 }
 
 /** A colour and its value for each stop of a ramp, or each class. */

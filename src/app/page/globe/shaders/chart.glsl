@@ -64,8 +64,7 @@ vec3 colourOf(vec3 corners, Ground ground) {
 }
 
 vec3 paint(Ground ground, vec3 up, vec3 ray) {
-  Triangle cells = ground.cells;
-  vec3 corners = vec3(texelFetch(values, cells.a, 0).r, texelFetch(values, cells.b, 0).r, texelFetch(values, cells.c, 0).r);
+  vec3 corners = cornerValues(values, ground.cells);
   vec3 colour = toLinear(mix(colourOf(corners, ground), seaColour.rgb, seaColour.a * (1.0 - ground.land)));
   bool isCoastal = abs(dot(sign(ground.cornersM), vec3(1.0))) < 3.0;
   float coastline = isCoastal ? clamp(0.5 + 0.45 * pixelRatio - ground.coastPx, 0.0, 1.0) : 0.0;

@@ -1,9 +1,6 @@
 // The relief at one pixel.
-uniform isampler2DArray relief;
-
-// Slopes are steepened to suit the eye. Coarse cells average slopes away, and so need more.
-const float STEEPENING_AT_1_KM = 3.6;
-const float STEEPENING_POWER = 0.55;
+uniform sampler2DArray heights;
+uniform sampler2DArray slopes;
 
 struct Ground {
   Triangle cells;
@@ -25,17 +22,16 @@ Ground groundAt(vec3 up) {
   float cellPx = cellRadians * focalPx / distance(up, eyePosition());
   Grain fine = grainAt(up, cellPx);
   Triangle cells = locate(normalize(up + fine.wander));
-  vec4 a = vec4(texelFetch(relief, cells.a, 0));
-  vec4 b = vec4(texelFetch(relief, cells.b, 0));
-  vec4 c = vec4(texelFetch(relief, cells.c, 0));
-  vec3 cornersM = (vec3(a.w, b.w, c.w) - 0.5) * HEIGHT_STEP_M;
+  // A height of exactly 0 is sea.
+  vec3 cornersM = cornerValues(heights, cells) - 1e-4;
   float heightM = dot(cornersM, cells.weights);
   float coastPx = heightM / max(length(vec2(dFdx(heightM), dFdy(heightM))), 1e-6);
 
   // Only the corners on this side of the coast give the slope.
   vec3 weights = cells.weights * step(0.0, cornersM * heightM) + 1e-6;
-  vec3 slope = mat3(a.xyz, b.xyz, c.xyz) * weights / (weights.x + weights.y + weights.z);
-  slope *= SLOPE_STEP * STEEPENING_AT_1_KM * pow(spacingKm, STEEPENING_POWER);
+  mat3 roots = mat3(cornerColours(slopes, cells)) * (255.0 / 127.0) - 128.0 / 127.0;
+  vec3 slope = mat3(roots[0] * abs(roots[0]), roots[1] * abs(roots[1]), roots[2] * abs(roots[2])) * weights;
+  slope *= STEEPEST_SLOPE / (weights.x + weights.y + weights.z);
   // Hills gain more than mountains, which would otherwise be all black and white.
   slope *= 1.5 * inversesqrt(1.0 + 2.5 * length(slope));
   float ruggedness = length(slope) + max(heightM, 0.0) * 6e-5;

@@ -40,3 +40,12 @@ Triangle locate(vec3 direction) {
     vec3(weights, 1.0 - weights.x - weights.y)
   );
 }
+
+mat3x4 cornerColours(sampler2DArray field, Triangle cells) {
+  return mat3x4(texelFetch(field, cells.a, 0), texelFetch(field, cells.b, 0), texelFetch(field, cells.c, 0));
+}
+
+vec3 cornerValues(sampler2DArray field, Triangle cells) {
+  mat3x4 corners = cornerColours(field, cells);
+  return vec3(corners[0].r, corners[1].r, corners[2].r);
+}

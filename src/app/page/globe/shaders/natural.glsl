@@ -4,10 +4,6 @@ uniform sampler2DArray waterColours;
 
 const float HAZE = 1.0;
 
-mat3x4 cornerColours(sampler2DArray colours, Triangle cells) {
-  return mat3x4(texelFetch(colours, cells.a, 0), texelFetch(colours, cells.b, 0), texelFetch(colours, cells.c, 0));
-}
-
 vec3 waterLight(Ground ground, vec3 up, vec3 ray) {
   vec4 water = cornerColours(waterColours, ground.cells) * ground.cells.weights;
   vec3 light = toLinear(water.rgb) * mix(1.0, hillshade(up, ground.slope), 0.3 * water.a * (1.0 - ground.land));

@@ -55,6 +55,10 @@ export interface Picture extends Key {
 /** What can be handed to the page without a copy. The worker keeps its rivers for the next layer. */
 export function buffersOf({ sheets }: Picture): ArrayBuffer[] {
   return sheets
-    .flatMap(({ elevationM, slopes, paint }) => [elevationM, slopes, ...('land' in paint ? Object.values(paint) : [paint])])
+    .flatMap(({ elevationM, slopes, paint }) => [
+      elevationM,
+      slopes,
+      ...('land' in paint ? Object.values(paint) : [paint]),
+    ])
     .map(({ buffer }) => buffer);
 }

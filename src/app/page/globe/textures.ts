@@ -57,18 +57,7 @@ export class PictureTextures {
   private texture(texels: Texels, format: number, [width, height, depth]: number[]): BaseTexture {
     const type = texels instanceof Float32Array ? Constants.TEXTURETYPE_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
     const nearest = Constants.TEXTURE_NEAREST_SAMPLINGMODE;
-    return new RawTexture2DArray(
-      texels,
-      width,
-      height,
-      depth,
-      format,
-      this.scene,
-      false,
-      false,
-      nearest,
-      type,
-    );
+    return new RawTexture2DArray(texels, width, height, depth, format, this.scene, false, false, nearest, type);
   }
 }
 

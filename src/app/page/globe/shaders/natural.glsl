@@ -4,22 +4,25 @@ uniform sampler2DArray waterColours;
 
 const float HAZE = 1.0;
 
+// Between cells the paler cover takes the crests and the darker the valleys, as snow and forest do. A plain blend
+// would look out of focus.
+vec3 patchwork(mat3x4 corners, Ground ground, float patchiness) {
+  vec3 paleness = vec4(0.4, 0.5, 0.1, 0.0) * corners;
+  paleness -= dot(paleness, ground.cells.weights);
+  vec3 weights = ground.cells.weights * exp2(paleness / (0.06 + 0.4 * abs(paleness)) * patchiness * ground.fine.crest);
+  return (corners * weights).rgb / (weights.x + weights.y + weights.z);
+}
+
 vec3 waterLight(Ground ground, vec3 up, vec3 ray) {
-  vec4 water = cornerColours(waterColours, ground.cells) * ground.cells.weights;
-  vec3 light = toLinear(water.rgb) * mix(1.0, hillshade(up, ground.slope), 0.3 * water.a * (1.0 - ground.land));
+  mat3x4 corners = cornerColours(waterColours, ground.cells);
+  // Ice hides the bed, and breaks into floes.
+  float clarity = (corners * ground.cells.weights).a;
+  vec3 light = toLinear(patchwork(corners, ground, 0.3 + 2.0 * (1.0 - clarity)));
+  light *= mix(1.0, hillshade(up, ground.slope), 0.3 * clarity * (1.0 - ground.land));
   float mirrored = max(dot(up, normalize(sunDirection() - ray)), 0.0);
   // The glint is for the whole globe: close up it would only wash the sea out.
   float afar = smoothstep(1.3, 3.0, length(eyePosition()));
   return light + vec3(0.45, 0.85, 1.0) * afar * (0.07 * pow(mirrored, 120.0) + 0.025 * pow(mirrored, 20.0));
-}
-
-// Between cells the paler cover takes the crests and the darker the valleys, as snow and forest do. A plain blend
-// would look out of focus.
-vec3 patchwork(mat3x4 corners, Ground ground) {
-  vec3 paleness = vec4(0.4, 0.5, 0.1, 0.0) * corners;
-  paleness -= dot(paleness, ground.cells.weights);
-  vec3 weights = ground.cells.weights * exp2(paleness / (0.06 + 0.4 * abs(paleness)) * 1.15 * ground.fine.crest);
-  return (corners * weights).rgb / (weights.x + weights.y + weights.z);
 }
 
 vec3 paint(Ground ground, vec3 up, vec3 ray) {
@@ -29,7 +32,9 @@ vec3 paint(Ground ground, vec3 up, vec3 ray) {
   vec3 alphas = vec3(corners[0].a, corners[1].a, corners[2].a);
   float spread = length(alphas - alphas.yzx) * 0.8 + 1e-4;
   float dry = ground.land * clamp((land.a - 0.5) / spread * ground.cellPx + 0.5, 0.0, 1.0);
-  vec3 light = toLinear(patchwork(corners, ground)) * (1.0 + 0.05 * ground.fine.mottle) * hillshade(up, ground.slope);
+  vec3 light = toLinear(patchwork(corners, ground, 1.15)) * (1.0 + 0.05 * ground.fine.mottle) * hillshade(up, ground.slope);
   if (dry < 1.0) light = mix(waterLight(ground, up, ray), light, dry);
-  return light * daylight(up);
+  light *= daylight(up);
+  // Highlights roll off as on film, so that sunlit snow keeps its relief.
+  return light * inversesqrt(sqrt(1.0 + light * light * light * light));
 }

@@ -3,10 +3,10 @@ import { Compute, type ComputeOptions } from '../../src/compute/compute.ts';
 import { Topology } from '../../src/grid/topology.ts';
 import { exportLayer, LAYERS, type LayerName, SETTINGS, World } from '../../src/index.ts';
 
-const HISTORY_MYR = 12;
-/** Small worlds are made again for this long, so that the best run is a warm one. */
-const REPEAT_MS = 3000;
-const MOST_RUNS = 4;
+const HISTORY_MYR = 10;
+/** A small world is advanced and drawn again for this long, so that the best run is a warm one, even in JS. */
+const REPEAT_MS = 10_000;
+const MOST_RUNS = 12;
 
 type Tally = Record<string, { ms: number; cells: number }>;
 type Arguments = { count?: number; grid?: Topology };
@@ -35,7 +35,7 @@ function watchKernels(worldCells: number, report: (name: string, ms: number, cel
 /** Nanoseconds a cell, by kernel. History runs at `level` too, as far as its range allows. */
 export async function timeKernels(level: number, options: ComputeOptions) {
   const [least, most] = SETTINGS.historyLevel.range;
-  const settings = { level, historyLevel: Math.max(least, Math.min(level, most)), historyMyr: HISTORY_MYR };
+  const settings = { level, historyLevel: Math.max(least, Math.min(level, most)) };
   let tally: Tally = {};
   watchKernels(new Topology(level).cellCount, (name, ms, cells) => {
     tally[name] ??= { ms: 0, cells: 0 };
@@ -44,18 +44,20 @@ export async function timeKernels(level: number, options: ComputeOptions) {
   });
 
   const nsPerCell: Record<string, number> = {};
-  for (let run = 0, end = performance.now() + REPEAT_MS; run < MOST_RUNS && performance.now() < end; run++) {
-    tally = {};
-    const world = await World.generate(settings, options);
+  const end = performance.now() + REPEAT_MS;
+  const world = await World.begin(settings, options);
+  for (let run = 0; run < MOST_RUNS && (run === 0 || performance.now() < end); run++) {
+    await world.advance(HISTORY_MYR);
     await world.info();
     world.previewAt(0, () => {});
     for (const layer of Object.keys(LAYERS) as LayerName[]) {
       exportLayer(world.landscape, { layer, format: 'png', width: 2 ** (level + 1) });
     }
-    world.dispose();
     for (const [name, { ms, cells }] of Object.entries(tally)) {
       nsPerCell[name] = Math.min(nsPerCell[name] ?? Infinity, (1e6 * ms) / cells);
     }
+    tally = {};
   }
+  world.dispose();
   return nsPerCell;
 }

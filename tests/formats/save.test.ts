@@ -90,6 +90,11 @@ describe('one clear message for', () => {
       rewritten((m) => m.changes.push({ ageMyr: 2, name: 'erosion', from: 'a', to: 1 })),
       'is damaged: erosion must be',
     ],
+    [
+      'a value that only a later release allows',
+      rewritten((m) => Object.assign(m, { release: '10.0.0', settings: { level: 11 } })),
+      'newer Tellurion (release "10.0.0")',
+    ],
     ['an absurd setting', rewritten((m) => Object.assign(m.settings, { level: 30 })), 'is damaged: level must be'],
     ['relief of another level', rewritten((m) => m.settings.level++), 'its relief does not fit its level'],
     ['relief with NaN', rewritten((_, entries) => entries['elevationM.f32'].fill(255, 0, 4)), 'its relief has holes'],

@@ -51,6 +51,10 @@ export class EntryReader {
     return new EntryReader(entries, new Set([...entries.keys()].filter((_, index) => listed.has(lines[index]))));
   }
 
+  get isIntact(): boolean {
+    return this.sound.size === this.entries.size - 1;
+  }
+
   bytes(path: string): Uint8Array<ArrayBuffer> {
     const bytes = this.entries.get(path);
     if (!bytes) throw damaged(`${quote(String(path))} is missing`);

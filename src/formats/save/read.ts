@@ -10,7 +10,15 @@ import type { WorldInfo, WorldState } from '../../world/world.ts';
 import { type Entries, OversizeError, unpackArchive } from '../archive.ts';
 import { EntryReader, parseJson } from './entries.ts';
 import { damaged, foreign, newer } from './faults.ts';
-import { FORMAT, type GeologyPaths, MANIFEST, MAX_SAVE_BYTES, type Manifest, SAVE_VERSION } from './manifest.ts';
+import {
+  FORMAT,
+  type GeologyPaths,
+  MANIFEST,
+  MAX_SAVE_BYTES,
+  type Manifest,
+  RELEASE,
+  SAVE_VERSION,
+} from './manifest.ts';
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** A zip gives the name of its first entry here. Ours is the manifest, which tells even a cut-off save from other zips. */
@@ -50,7 +58,14 @@ export async function readSave(bytes: Uint8Array, fileName = 'This file'): Promi
   try {
     const entries = openArchive(bytes);
     const manifest = readManifest(entries);
-    return { state: readState(manifest, await EntryReader.open(entries)), info: manifest.info };
+    const reader = await EntryReader.open(entries);
+    try {
+      return { state: readState(manifest, reader), info: manifest.info };
+    } catch (error) {
+      // What is impossible here, such as a wider range or a new kind of event, may be sound in a later release.
+      const isLater = String(manifest.release).localeCompare(RELEASE, 'en', { numeric: true }) > 0;
+      throw isLater && reader.isIntact ? newer(`release ${quote(String(manifest.release))}`) : error;
+    }
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${fileName} ${error.message}`) : error;
   }

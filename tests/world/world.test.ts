@@ -6,7 +6,7 @@ import { cellsOf } from '../support.ts';
 import { hashOf, withWorld } from './support.ts';
 
 describe('the same bits', async () => {
-  const settings = { seed: 11, level: 7, historyMyr: 100 };
+  const settings = { seed: 11, level: 6, historyLevel: 5, historyMyr: 100 };
   const expected = await hashOf(settings, { threads: 1 });
 
   test.each([

@@ -11,16 +11,17 @@ const BURIED_SHARE: f32 = 0.14;
 const VOLCANO_SIZES: i32 = 6;
 
 /** How bare the bedrock is, which `rangesM` found: about 1 on the heights, and little in the basins. */
-export let exposure: Lanes = splat(0);
+export let bareness: Lanes = splat(0);
 
 /** Ranges and basins, as a height above the plain. Each octave is buried in the hollows of those before it. */
 export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: Lanes): Lanes {
   const scaleM = most(ruggedM, splat(1e-3));
   const rise = riseM / scaleM - splat(0.2);
   let sum = splat(0);
+  bareness = splat(1);
   let strength: f32 = 0.72;
   const showing = mix(splat(BURIED_SHARE), splat(0.8), starved);
-  exposure = most(smoothRamp(rise, -3, 0), starved);
+  let exposure = most(smoothRamp(rise, -3, 0), starved);
   for (let km = LONGEST_RANGE_KM; resolved(km) > 0; km /= 2) {
     let octave = lumps(Pattern.Massif, km);
     const share = folding * splat(km > 80 ? 0.9 : 0.72);
@@ -28,10 +29,11 @@ export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: L
       const folds = ridges(Pattern.Fold, km, RIDGE_LENGTH, RIDGE_STRAY, false);
       octave = octave * root(splat(1) - share * share) + folds * share;
     }
-    sum += octave * exposure * splat(strength * resolved(km));
+    sum += octave * (exposure + splat(0.06)) * splat(strength * resolved(km));
     exposure =
       most(smoothRamp(rise + sum, -1.4, 0.7), starved * splat(0.7)) * mix(splat(0.55), splat(1.1), ramp(sum, -1.5, 1));
-    strength *= km > 300 ? 0.8 : 0.6;
+    if (km > 300) bareness = smoothRamp(rise + sum, -1.6, 0.2);
+    strength *= km > 300 ? 0.72 : 0.55;
   }
   const rock = rise + sum;
   const emerged = (rock + root(rock * rock + splat(0.04))) * splat(0.5);

@@ -5,13 +5,15 @@ import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
 import { mix, most, ramp, smoothRamp } from '../math/common';
 import { coherence, findGrain, Grain } from './grain';
-import { exposure, rangesM, tablelands, volcanoesM } from './land';
+import { bareness, rangesM, tablelands, volcanoesM } from './land';
 import { beginPatterns, Pattern, roughLumps, visitSite } from './patterns';
 import { plateShare, platesAround } from './plates';
 import { abyssalHillsM, seamountsM, shelved } from './seafloor';
 import { Provinces, Terrain } from './terrain';
 
 const PLAIN_VALLEY_M: f32 = 70;
+const HOLLOW_M: f32 = 85;
+const CANYON_M: f32 = 100;
 const SCARP_M: f32 = 330;
 
 /** How deep rivers may carve, which `surfaceM` found. */
@@ -35,7 +37,7 @@ function surfaceM(terrain: Terrain, provinces: Provinces, cell: i32, strength: f
       most(most(ramp(ruggedM, 120, 350), ramp(plainM, -100, -600)), interpolate(provinces.drowning) * splat(0.7));
     const rockM = plainM + rangesM(riseM, ruggedM, folding * smoothRamp(coherence, 0, 0.5), starved);
     heightM += (rockM - baseM) * ramp(ruggedM, 0, 5);
-    localReliefM = ruggedM * mix(splat(0.2), splat(1), exposure);
+    localReliefM = ruggedM * mix(splat(0.2), splat(1), bareness);
   }
   const scarpM = ramp(baseM, 80, 800) * interpolate(provinces.tableland) * splat(SCARP_M * strength);
   if (isAny(scarpM)) heightM += scarpM * tablelands();
@@ -47,6 +49,12 @@ function surfaceM(terrain: Terrain, provinces: Provinces, cell: i32, strength: f
     heightM += (bays + roughLumps(Pattern.Shore, 155, 0, 0.6) * mix(splat(3), splat(22), ragged)) * shore;
   }
   localReliefM = most(localReliefM, ramp(heightM, 0, 700) * splat(PLAIN_VALLEY_M));
+  const lakeland = interpolate(provinces.lakeland) * ramp(baseM, 0, 150);
+  if (isAny(lakeland))
+    heightM -= lakeland * most(roughLumps(Pattern.Hollow, 560, 0, 0.62) - splat(1.2), splat(0)) * splat(HOLLOW_M);
+  const margin = interpolate(provinces.margin);
+  const slope = margin * ramp(baseM, -100, -500) * ramp(baseM, -4000, -2000);
+  if (isAny(slope)) heightM += roughLumps(Pattern.Canyon, 190, 0, 0.62) * slope * splat(CANYON_M);
   const volcanism = most(terrain.volcanism.lanes(cell) - splat(0.02), splat(0));
   if (isAny(volcanism)) heightM += volcanoesM(volcanism, baseM) * splat(strength);
   const bareFloor = interpolate(provinces.bareFloor) * ramp(baseM, -1000, -2500);
@@ -54,7 +62,7 @@ function surfaceM(terrain: Terrain, provinces: Provinces, cell: i32, strength: f
     const seamounts = seamountsM(interpolate(provinces.seamounts)) * ramp(bareFloor, 0, 0.08);
     heightM += (abyssalHillsM(bareFloor) + seamounts) * splat(strength);
   }
-  return shelved(heightM, interpolate(provinces.margin));
+  return shelved(heightM, margin);
 }
 
 /**

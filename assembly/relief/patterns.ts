@@ -11,6 +11,7 @@ export enum Pattern {
   Swell,
   Cape,
   Flank,
+  Lakeland,
   Suture,
   Stump,
   Rock,
@@ -25,8 +26,10 @@ export enum Pattern {
   Hill,
   Segment,
   Chain,
-  Volcano = 20,
-  Seamount = 30,
+  Hollow,
+  Canyon,
+  Volcano = 32,
+  Seamount = 48,
 }
 
 let siteX: Lanes = splat(0);

@@ -29,8 +29,8 @@ export function seamountsM(cluster: Lanes): Lanes {
   const density = cluster * mix(splat(0.15), splat(1.6), chain) + splat(0.035);
   let heightM = splat(0);
   for (let size = 0; size < SEAMOUNT_SIZES; size++) {
-    const footKm: f32 = 62 - 10 * f32(size);
-    heightM = most(heightM, cones(Pattern.Seamount + size, footKm, density) * splat(footKm * 58));
+    const footKm: f32 = 78 - 13 * f32(size);
+    heightM = most(heightM, cones(Pattern.Seamount + size, footKm, density) * splat(footKm * 56));
   }
   return weathered(heightM) + cluster * chain * chain * splat(450);
 }

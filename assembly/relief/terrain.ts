@@ -1,5 +1,5 @@
 // What kind of country history has left in each place: the slowly varying fields that steer the landforms.
-import { LANES, splat } from 'lanes';
+import { equalInt, LANES, pick, splat } from 'lanes';
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { exponential, least, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
@@ -30,13 +30,15 @@ export class Provinces {
   /** Sinking coasts, which the sea invades, against rising or silting ones, which are smooth. */
   drowning: Floats;
   tableland: Floats;
+  /** Where hollows were scoured by ice, or sink faster than they silt up. */
+  lakeland: Floats;
   seamounts: Floats;
   /** The steepness of a margin. */
   margin: Floats;
 }
 
 // Tuned against ETOPO5's deviation in each band of wavelength, class by class of height.
-const YOUNG_RANGE_M: f32 = 640;
+const YOUNG_RANGE_M: f32 = 590;
 const PLAIN_M: f32 = 34;
 const UPLAND_SHARE: f32 = 0.15;
 const STEEP_GROUND_KM: f32 = 16;
@@ -45,7 +47,7 @@ const ARC_M: f32 = 420;
 const CAPE_KM: f32 = 50;
 const ANCIENT_BELT_M: f32 = 520;
 /** Ice ages reached land whose yearly mean is now about this cold. */
-const ICE_EDGE_C: f32 = 7;
+const ICE_EDGE_C: f32 = 8;
 
 /**
  * Gives the crust the past that came before history: swells and sags, the stumps of ancient ranges, and provinces
@@ -67,6 +69,7 @@ export function drawProvinces(
   ancientBelt: FloatsOut,
   drowning: FloatsOut,
   tableland: FloatsOut,
+  lakeland: FloatsOut,
   seamounts: FloatsOut,
 ): void {
   beginPatterns(grid.radiusKm, spacingKm, stream);
@@ -98,6 +101,7 @@ export function drawProvinces(
       ancientBelt.setLanes(cell, ancientBelt.lanes(cell) + share * belt);
       drowning.setLanes(cell, drowning.lanes(cell) + share * smoothRamp(lumps(Pattern.Drowning, 2600), -0.7, 1.3));
       tableland.setLanes(cell, tableland.lanes(cell) + share * smoothRamp(lumps(Pattern.Tableland, 2800), -0.5, 1));
+      lakeland.setLanes(cell, lakeland.lanes(cell) + share * lumps(Pattern.Lakeland, 1900));
       const cluster = smoothRamp(roughLumps(Pattern.Cluster, 4000, 900, 0.7), 0.2, 3);
       seamounts.setLanes(cell, seamounts.lanes(cell) + share * cluster);
     }
@@ -122,6 +126,7 @@ export function classifyTerrain(
   bareFloor: FloatsOut,
   oceanic: FloatsOut,
   ice: FloatsOut,
+  lakeland: FloatsOut,
   margin: FloatsOut,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
@@ -152,6 +157,7 @@ export function classifyTerrain(
     oceanic.setLanes(cell, floor);
     bareFloor.setLanes(cell, floor * sediment * exponential((rock - splat(1.5)) * splat(0.35)));
     ice.setLanes(cell, smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8));
+    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + ice.lanes(cell) * splat(1.4), 0.9, 2));
     margin.setLanes(cell, ramp(slopeMPerKm.lanes(cell), 1, 9) * ramp(most(youth, arc), 0.7, 0.1));
   }
 }
@@ -182,10 +188,18 @@ export function partAtSeaLevel(row: Row, baseM: Floats, landM: FloatsOut, seabed
   }
 }
 
-/** Keeps the ridges and troughs that lie well below the sea. @kernel */
-export function keepDeepForms(row: Row, baseM: Floats, crestM: FloatsOut, troughM: FloatsOut): void {
+/** Keeps the ridges that lie well below the sea, and the deep troughs that lie between plates. @kernel */
+export function keepDeepForms(
+  row: Row,
+  nearPlates: Ints,
+  plateSets: Ints,
+  baseM: Floats,
+  crestM: FloatsOut,
+  troughM: FloatsOut,
+): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     crestM.setLanes(cell, crestM.lanes(cell) * ramp(baseM.lanes(cell), 0, -1200));
-    troughM.setLanes(cell, troughM.lanes(cell) * ramp(baseM.lanes(cell), -2000, -3500));
+    const isInside = equalInt(nearPlates.lanes(cell), plateSets.lanes(cell));
+    troughM.setLanes(cell, pick(isInside, splat(0), troughM.lanes(cell) * ramp(baseM.lanes(cell), -2500, -4500)));
   }
 }

@@ -1,18 +1,35 @@
 // What running water and ice do to one level's landforms.
-import { LANES, splat } from 'lanes';
+import { above, anyLane, LANES, pick, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { least, mix, most, ramp } from '../math/common';
+import { interpolate, locate } from '../grid/locate';
+import { clamp, least, mix, most, ramp, root } from '../math/common';
+import { sphereNoise } from '../math/noise';
 import { Flow, stepKm } from '../water/flow';
 
 /** The slope of a river of 1 m³/s that keeps pace with uplift, for each metre of local relief. */
 const STEEPNESS_PER_KM: f32 = 0.035;
+/** The share of the way to that profile that a river gets in one pass. */
+const PROGRESS: f32 = 0.9;
+/** Relief up to this much is a plain's, whose rivers sink below their terraces even when they are graded. */
+const PLAIN_RELIEF_M: f32 = 100;
+/** How much of a valley's depth reaches one cell up its sides. */
+const SIDE_SHARE: f32 = 0.5;
 /** Just enough for water to find its way. */
 const LEAST_SLOPE_M_PER_KM: f32 = 0.01;
+/** A meander's wavelength over its swing. */
+const MEANDER_LENGTH: f32 = 11;
+const LAKELAND_DEPTH_M: f32 = 70;
+
+/** From 0 for a trickle to 1 for a great river; under a third at `headM3PerS`. @inline */
+export function valleySize(dischargeM3PerS: f32, headM3PerS: f32): f32 {
+  const heads = dischargeM3PerS / headM3PerS;
+  return heads / (1.5 + sqrt<f32>(heads) + heads);
+}
 
 /**
  * Cuts each valley towards the profile of stream power in balance, slope ∝ discharge^−½, working upstream.
- * A river of `typicalM3PerS` cuts at most `depthShare` of the local relief. Ice cuts below the profile. @kernel
+ * A great river cuts at most `depthShare` of the local relief. Glaciers cut below the profile. @kernel
  */
 export function cutValleys(
   grid: Grid,
@@ -20,22 +37,34 @@ export function cutValleys(
   dischargeM3PerS: Floats,
   reliefM: Floats,
   ice: Floats,
+  lakeland: Floats,
   depthShare: f32,
-  typicalM3PerS: f32,
+  glacierShare: f32,
+  headM3PerS: f32,
   elevationM: Floats,
   cutM: FloatsOut,
 ): void {
   for (let index = 0; index < flow.landCount; index++) {
     const cell = flow.order[index];
     const next = flow.receiver[cell];
-    const power = sqrt<f32>(dischargeM3PerS[cell] / typicalM3PerS);
-    const slope = (STEEPNESS_PER_KM * reliefM[cell]) / sqrt<f32>(dischargeM3PerS[cell] + 1);
+    const rootDischarge = sqrt<f32>(dischargeM3PerS[cell]);
+    const size = valleySize(dischargeM3PerS[cell], headM3PerS);
+    const share = depthShare * size;
+    const slope = (STEEPNESS_PER_KM * reliefM[cell]) / (rootDischarge + 0.1);
     const floorM = most<f32>(elevationM[next] - cutM[next], 0) + slope * stepKm(grid, cell, next);
-    const deepestM = (reliefM[cell] * depthShare * 2.6 * power) / (2.5 + power + (power * power) / 20);
-    cutM[cell] = least<f32>(
-      most<f32>(elevationM[cell] - floorM, 0) * 0.96 + ice[cell] * deepestM * ramp<f32>(reliefM[cell], 60, 250) * 0.7,
-      deepestM,
+    const riverM = most<f32>(elevationM[cell] - floorM, 0) * PROGRESS;
+    const terraceM = least<f32>(
+      least(reliefM[cell], PLAIN_RELIEF_M) * share * 0.7 * (1 - lakeland[cell]),
+      elevationM[cell] * 0.4,
     );
+    const glacierM =
+      ice[cell] *
+      glacierShare *
+      size *
+      clamp<f32>(reliefM[cell] - PLAIN_RELIEF_M, 0, 300) *
+      ramp<f32>(elevationM[cell], 1400, 400) *
+      0.6;
+    cutM[cell] = most<f32>(least<f32>(riverM + terraceM, reliefM[cell] * share) + glacierM, cutM[next] * SIDE_SHARE);
   }
 }
 
@@ -48,18 +77,18 @@ export function carveAndRebound(row: Row, cutM: Floats, meanCutM: Floats, elevat
   }
 }
 
-/** Sediment fills most of each hollow, and leaves a floor that still slopes. Ice keeps its hollows bare. @kernel */
-export function siltHollows(row: Row, filledM: Floats, ice: Floats, share: f32, elevationM: FloatsOut): void {
+/** Sediment fills `share` of each hollow, and leaves a floor that still slopes. Lake country gets little. @kernel */
+export function siltHollows(row: Row, filledM: Floats, lakeland: Floats, share: f32, elevationM: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const silted = mix(splat(share), splat(0.7 * share), ramp(ice.lanes(cell), 0, 1));
+    const silted = mix(splat(share), splat(0.08 * share), ramp(lakeland.lanes(cell), 0, 1));
     elevationM.setLanes(cell, mix(elevationM.lanes(cell), filledM.lanes(cell), silted));
   }
 }
 
-/** How deep a lake may be before its river cuts the sill. @kernel */
-export function allowLakes(row: Row, elevationM: Floats, ice: Floats, chance: Floats, surfaceM: Floats): void {
+/** How high water may stand on each cell before its river cuts the sill. @kernel */
+export function allowLakes(row: Row, elevationM: Floats, reliefM: Floats, lakeland: Floats, surfaceM: Floats): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const depthM = ramp(ice.lanes(cell), 0.2, 1) * splat(8) + ramp(chance.lanes(cell), 0.9, 1.6) * splat(60);
+    const depthM = ramp(lakeland.lanes(cell), 0.05, 1) * (splat(LAKELAND_DEPTH_M) + reliefM.lanes(cell) * splat(0.3));
     surfaceM.setLanes(cell, elevationM.lanes(cell) + depthM);
   }
 }
@@ -73,5 +102,35 @@ export function breachSills(grid: Grid, flow: Flow, surfaceM: Floats, elevationM
     elevationM[cell] = least(elevationM[cell], levelM);
     const onwardM = most<f32>(levelM - LEAST_SLOPE_M_PER_KM * stepKm(grid, cell, next), levelM * 0.99);
     surfaceM[next] = least(surfaceM[next], onwardM);
+  }
+}
+
+/** Bends a coarser level's valleys, which run straight from cell to cell, by about `swingKm`. @kernel */
+export function meander(
+  row: Row,
+  grid: Grid,
+  carvedM: Floats,
+  landformsM: Floats,
+  swingKm: f32,
+  stream: i32,
+  elevationM: FloatsOut,
+): void {
+  const swing = splat(least<f32>(swingKm / grid.radiusKm, 0.1));
+  const wavelengthKm = swingKm * MEANDER_LENGTH;
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    let changeM = carvedM.lanes(cell);
+    const isCarved = above(landformsM.lanes(cell), splat(-200));
+    if (anyLane(isCarved)) {
+      const fromX = grid.x.lanes(cell);
+      const fromY = grid.y.lanes(cell);
+      const fromZ = grid.z.lanes(cell);
+      const x = fromX + sphereNoise(fromX, fromY, fromZ, grid.radiusKm, wavelengthKm, stream) * swing;
+      const y = fromY + sphereNoise(fromX, fromY, fromZ, grid.radiusKm, wavelengthKm, stream + 1) * swing;
+      const z = fromZ + sphereNoise(fromX, fromY, fromZ, grid.radiusKm, wavelengthKm, stream + 2) * swing;
+      const scale = splat(1) / root(x * x + y * y + z * z);
+      locate(grid, x * scale, y * scale, z * scale);
+      changeM = pick(isCarved, interpolate(carvedM), changeM);
+    }
+    elevationM.setLanes(cell, landformsM.lanes(cell) + changeM);
   }
 }

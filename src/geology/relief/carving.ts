@@ -3,7 +3,7 @@ import { levelExceededBy } from '../../grid/quantile.ts';
 import { smooth } from '../../grid/smooth.ts';
 import { drain, gatherRunoff, M3_PER_S_PER_MM_KM2 } from '../drainage.ts';
 
-/** One level's relief, and what steers its carving. */
+/** One level's relief, and the fields that steer its carving. */
 export interface Ground {
   grid: Grid;
   elevationM: Float32Array;
@@ -11,83 +11,113 @@ export interface Ground {
   runoffMm: Float32Array;
   ice: Float32Array;
   drowning: Float32Array;
+  lakeland: Float32Array;
 }
 
-/** The Aral Sea's size. A smaller hollow below sea level has long since silted up. */
-const LARGEST_LAGOON_KM2 = 70_000;
-const CARVING_PASSES = 3;
-const TYPICAL_RUNOFF_MM = 300;
-/** A valley shows at a level once it drains a few of its cells. */
-const VALLEY_HEAD_CELLS = 5;
-const SEARCH_RANGES_M = [60_000, 40];
+const PASSES = 3;
+/** A smaller hollow below sea level has long since silted up. */
+const LARGEST_LAGOON_KM2 = 120_000;
+/** Rivers cut their valleys when the sea stood this much lower against a drowning coast. */
+const LOW_STAND_M = 120;
+/** Glacial troughs are no wider, so wider cells show less and less of them. */
+const FJORD_WIDTH_KM = 15;
+const SEA_LEVEL_SEARCHES_M = [60_000, 40];
 
-/** Moves the sea until `landFraction` of the surface is dry. */
-function setSeaLevel({ grid, elevationM }: Ground, landFraction: number): void {
-  for (const rangeM of SEARCH_RANGES_M) {
-    const offset = -levelExceededBy(grid, elevationM, landFraction, -rangeM, rangeM);
-    grid.kernels.combine({ grid, a: elevationM, weightA: 1, b: elevationM, weightB: 0, offset, out: elevationM });
+// Each level adds the valleys and deltas that are about one of its cells wide, so these count cells.
+const TYPICAL_RUNOFF_MM = 300;
+const VALLEY_HEAD_CELLS = 4;
+const DELTA_CELLS = 200;
+const VALLEY_BLUR_CELLS = 0.35;
+const REBOUND_BLUR_CELLS = 1.6;
+const DELTA_BLUR_CELLS = 1;
+const MEANDER_CELLS = 0.6;
+
+/** How deep one pass cuts at a level. Wide valleys are deeper than narrow ones, up to a width that no river fills. */
+function valleysOf(grid: Grid): { depthShare: number; glacierShare: number; headM3PerS: number } {
+  const { spacingKm } = grid;
+  return {
+    depthShare: Math.min(0.1 * Math.sqrt(spacingKm), 60 / spacingKm),
+    glacierShare: Math.min(1, (FJORD_WIDTH_KM * FJORD_WIDTH_KM) / (spacingKm * spacingKm)),
+    headM3PerS: typicalM3PerS(grid, VALLEY_HEAD_CELLS),
+  };
+}
+
+function typicalM3PerS(grid: Grid, cells: number): number {
+  return (cells * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
+}
+
+function lift({ grid, elevationM, drowning }: Ground, everywhereM: number, whereDrowningM = 0): void {
+  const terms = { a: elevationM, weightA: 1, b: drowning, weightB: whereDrowningM, offset: everywhereM };
+  grid.kernels.combine({ grid, ...terms, out: elevationM });
+}
+
+/** Moves the sea until `landFraction` of the surface is dry, and dries the hollows that it cannot reach. */
+function setSeaLevel(ground: Ground, landFraction: number): void {
+  const { grid, elevationM } = ground;
+  for (const rangeM of SEA_LEVEL_SEARCHES_M) {
+    lift(ground, -levelExceededBy(grid, elevationM, landFraction, -rangeM, rangeM));
+    grid.scratch(() => {
+      const largestKm2 = Math.min(LARGEST_LAGOON_KM2, 0.001 * (1 - landFraction) * grid.surfaceKm2);
+      grid.kernels.siltLagoons({ grid, largestKm2, isSeen: grid.bytes(), queue: grid.ints(), elevationM });
+    });
   }
 }
 
-function siltLagoons({ grid, elevationM }: Ground): void {
-  grid.scratch(() => {
-    const largestKm2 = LARGEST_LAGOON_KM2;
-    grid.kernels.siltLagoons({ grid, largestKm2, isSeen: grid.bytes(), queue: grid.ints(), elevationM });
-  });
+function buildDeltas(ground: Ground, dischargeM3PerS: Float32Array): void {
+  const { grid } = ground;
+  const sedimentM = grid.floats();
+  grid.kernels.dropAtMouths({ ...ground, dischargeM3PerS, halfM3PerS: typicalM3PerS(grid, DELTA_CELLS), sedimentM });
+  smooth(grid, sedimentM, DELTA_BLUR_CELLS * grid.spacingKm);
+  grid.kernels.buildDeltas({ ...ground, sedimentM });
 }
 
-/** Rivers cut their valleys when the sea stood this much lower against a drowning coast. */
-const LOW_STAND_M = 120;
-
-function lift({ grid, elevationM, drowning }: Ground, byM: number): void {
-  grid.kernels.combine({ grid, a: elevationM, weightA: 1, b: drowning, weightB: byM, offset: 0, out: elevationM });
-}
-
-/** Silts up the hollows and cuts the valleys that are about one cell wide. The land keeps its mean height. */
-function carveValleys(ground: Ground, depthShare: number, stream: number): void {
+/** Silts up the hollows and cuts the valleys. Away from the shore, the land keeps its mean height. */
+function cutValleys(ground: Ground, stream: number, hasDeltas: boolean): void {
   const { grid, elevationM, runoffMm } = ground;
-  const { kernels } = grid;
-  grid.scratch(() => {
-    lift(ground, LOW_STAND_M);
-    const flow = drain(grid, elevationM, stream);
-    const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
-    const typicalM3PerS =
-      (VALLEY_HEAD_CELLS * TYPICAL_RUNOFF_MM * M3_PER_S_PER_MM_KM2 * grid.surfaceKm2) / grid.cellCount;
-    const cutM = grid.floats();
-    kernels.siltHollows({ ...ground, ...flow, share: 0.35 });
-    kernels.cutValleys({ ...ground, flow, dischargeM3PerS, depthShare, typicalM3PerS, cutM });
-    smooth(grid, cutM, 0.35 * grid.spacingKm);
-    const meanCutM = dischargeM3PerS;
-    meanCutM.set(cutM);
-    smooth(grid, meanCutM, 1.3 * grid.spacingKm);
-    kernels.carveAndRebound({ grid, cutM, meanCutM, elevationM });
-    lift(ground, -LOW_STAND_M);
-  });
+  const { kernels, spacingKm } = grid;
+  const flow = drain(grid, elevationM, stream);
+  const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
+  const cutM = grid.floats();
+  kernels.siltHollows({ ...ground, ...flow, share: 0.35 });
+  kernels.cutValleys({ ...ground, ...valleysOf(grid), flow, dischargeM3PerS, cutM });
+  if (hasDeltas) buildDeltas(ground, dischargeM3PerS);
+  smooth(grid, cutM, VALLEY_BLUR_CELLS * spacingKm);
+  const meanCutM = flow.filledM;
+  meanCutM.set(cutM);
+  smooth(grid, meanCutM, REBOUND_BLUR_CELLS * spacingKm);
+  kernels.carveAndRebound({ grid, cutM, meanCutM, elevationM });
 }
 
-/** Opens the hollows that would not hold a lake for long. */
-function breachSills(ground: Ground, stream: number): void {
+/** Fills or opens the hollows that would not hold a lake for long, and lets the sea up the valleys. */
+function openValleys(ground: Ground, stream: number): void {
   const { grid, elevationM } = ground;
-  const { kernels } = grid;
-  grid.scratch(() => {
-    const flow = drain(grid, elevationM, stream);
-    const surfaceM = grid.floats();
-    kernels.noiseField({ grid, wavelengthKm: 1500, octaves: 1, persistence: 1, stream: 5, out: surfaceM });
-    kernels.siltHollows({ ...ground, ...flow, share: 0.8 });
-    kernels.allowLakes({ ...ground, chance: surfaceM, surfaceM });
-    kernels.breachSills({ grid, flow, surfaceM, elevationM });
-  });
+  const flow = drain(grid, elevationM, stream);
+  const surfaceM = flow.filledM;
+  grid.kernels.siltHollows({ ...ground, ...flow, share: 0.8 });
+  grid.kernels.allowLakes({ ...ground, surfaceM });
+  grid.kernels.breachSills({ grid, flow, surfaceM, elevationM });
+  const dischargeM3PerS = gatherRunoff(grid, flow, ground.runoffMm);
+  grid.kernels.floodValleys({ ...ground, ...valleysOf(grid), flow, dischargeM3PerS });
+}
+
+/** Lays what rivers did at the level above on this level's landforms. */
+export function inheritValleys(
+  grid: Grid,
+  carvedM: Float32Array,
+  landformsM: Float32Array,
+  stream: number,
+  elevationM: Float32Array,
+): void {
+  grid.kernels.meander({ grid, carvedM, landformsM, swingKm: MEANDER_CELLS * grid.spacingKm, stream, elevationM });
 }
 
 /** Lets rivers, ice and the sea work on one level's relief, in place. */
 export function carve(ground: Ground, landFraction: number, stream: number): void {
-  const { spacingKm } = ground.grid;
-  // Wide valleys are deeper than narrow ones, up to a width that no river fills.
-  const depthShare = Math.min(0.4 * Math.sqrt(spacingKm / 30), 40 / spacingKm);
+  const { grid } = ground;
   setSeaLevel(ground, landFraction);
-  siltLagoons(ground);
-  for (let pass = 0; pass < CARVING_PASSES; pass++) carveValleys(ground, depthShare, stream);
+  lift(ground, 0, LOW_STAND_M);
+  for (let pass = 1; pass <= PASSES; pass++) grid.scratch(() => cutValleys(ground, stream, pass === PASSES));
+  lift(ground, 0, -LOW_STAND_M);
   setSeaLevel(ground, landFraction);
-  siltLagoons(ground);
-  breachSills(ground, stream);
+  grid.scratch(() => openValleys(ground, stream));
 }

@@ -40,18 +40,38 @@ function levelled(grid: Grid, source: Float32Array, reachKm: number, sign: numbe
   return field;
 }
 
+function platesWithin(grid: Grid, plateSets: Int32Array, reachKm: number): Int32Array {
+  const [sets, out] = [grid.ints(), grid.ints()];
+  out.set(plateSets);
+  for (let pass = 0; pass < Math.round(reachKm / grid.spacingKm); pass++) {
+    sets.set(out);
+    grid.kernels.widenSets({ grid, sets, out });
+  }
+  return out;
+}
+
 function findNarrow(grid: Grid, baseM: Float32Array, sign: number, out: Float32Array): void {
   const b = levelled(grid, baseM, CREST_REACH_KM, sign);
   grid.kernels.combine({ grid, a: baseM, weightA: sign, b, weightB: -sign, offset: 0, out });
 }
 
-function partRelief({ crustGrid: grid, terrain, crestM, troughM, strength }: Survey, baseM: Float32Array): void {
+function partRelief(
+  { crustGrid: grid, terrain, crestM, troughM, plateSets, strength }: Survey,
+  baseM: Float32Array,
+): void {
   const { kernels } = grid;
   const [landM, seabedM] = [grid.floats(), grid.floats()];
   kernels.partAtSeaLevel({ grid, baseM, landM, seabedM });
   findNarrow(grid, seabedM, 1, crestM);
   findNarrow(grid, seabedM, -1, troughM);
-  kernels.keepDeepForms({ grid, baseM, crestM, troughM });
+  kernels.keepDeepForms({
+    grid,
+    plateSets,
+    nearPlates: platesWithin(grid, plateSets, CREST_REACH_KM),
+    baseM,
+    crestM,
+    troughM,
+  });
   const openedM = levelled(grid, landM, BELT_REACH_KM, 1);
   smooth(grid, openedM, BELT_REACH_KM / 4);
   kernels.partPlains({ grid, baseM, openedM, ...terrain });
@@ -77,7 +97,17 @@ export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, stren
     strength,
     stream,
     terrain: { ...newFields(grid, 'plainM', 'riseM', 'ruggedM'), volcanism },
-    provinces: newFields(grid, 'folding', 'bareFloor', 'ice', 'drowning', 'tableland', 'seamounts', 'margin'),
+    provinces: newFields(
+      grid,
+      'folding',
+      'bareFloor',
+      'ice',
+      'drowning',
+      'tableland',
+      'lakeland',
+      'seamounts',
+      'margin',
+    ),
     grain: emptyGrain(grid),
     ...newFields(grid, 'crestM', 'troughM'),
   };

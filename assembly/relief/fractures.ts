@@ -4,7 +4,7 @@ import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
 import { least, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
-import { chance } from '../math/noise';
+import { chance, noise } from '../math/noise';
 import { acrossX, acrossY, acrossZ, coherence, findGradient, findGrain, Grain } from './grain';
 import { beginPatterns, lumps, Pattern, visitSite } from './patterns';
 import { platesOfCells, shareOfCells } from './plates';
@@ -24,8 +24,8 @@ export class Fractures {
 
 const TRACE_STEPS: i32 = 13;
 const TRACE_STEP_KM: f32 = 240;
-/** With the wavelength of the marks, it sets fracture zones some 400 km apart. */
-const ZONES_PER_DEVIATION: f32 = 0.17;
+/** With the wavelength of the marks, it sets fracture zones some 300 km apart. */
+const ZONES_PER_DEVIATION: f32 = 0.24;
 const MARK_WAVELENGTH_KM: f32 = 1500;
 /** The Atlantic's transform faults are 50 to 900 km long, and most are under 300. */
 const GREATEST_OFFSET_KM: f32 = 170;
@@ -129,7 +129,7 @@ export function crossFractures(grid: Grid, row: Row, cell: i32, fractures: Fract
   const clarity =
     smoothRamp(interpolate(fractures.openSea), 0.75, 1) *
     smoothRamp(coherence, 0.35, 0.7) *
-    smoothRamp(perKm, 0, 0.0012) *
+    smoothRamp(perKm, 0.0004, 0.0024) *
     smoothRamp(magnitude(agreement), 0.8, 0.98);
 
   const zone = lanesFloor(fractures.flowLine.lanes(cell) + splat(0.5));
@@ -163,8 +163,14 @@ export function fractureSeabed(
     if (anyLane(isSea)) {
       crossFractures(grid, row, cell, fractures, spacingKm);
 
+      // Depth stands for age, and so for the distance along the trough.
+      const fill = noise(heightM * splat(1 / 130), fractures.flowLine.lanes(cell) * splat(2), splat(0), 0);
       locate(grid, unshiftedX, unshiftedY, unshiftedZ);
-      heightM = pick(isSea, interpolate(seabedM) - troughM * ramp(heightM, -6500, -3500), heightM);
+      heightM = pick(
+        isSea,
+        interpolate(seabedM) - troughM * ramp(heightM, -6500, -3500) * ramp(fill, -1.8, 1.2),
+        heightM,
+      );
     }
     out.setLanes(cell, heightM);
   }

@@ -8,12 +8,17 @@ const RIDGE_LENGTH: f32 = 1.7;
 const RIDGE_STRAY: f32 = 0.2;
 /** How much of the bedrock's relief shows through the sediment that buries it. */
 const BURIED_SHARE: f32 = 0.14;
+/** Under the sea, the cones of an arc or a chain stand on a ridge of their own debris. */
+const VOLCANIC_RIDGE_M: f32 = 1300;
 const VOLCANO_SIZES: i32 = 6;
 
 /** How bare the bedrock is, which `rangesM` found: about 1 on the heights, and little in the basins. */
 export let bareness: Lanes = splat(0);
 
-/** Ranges and basins, as a height above the plain. Each octave is buried in the hollows of those before it. */
+/**
+ * Ranges and basins, as a height above the plain. Each octave is buried in the hollows of those before it, unless
+ * they are `starved` of sediment. The strengths are tuned against ETOPO5's deviation in each band of wavelength.
+ */
 export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: Lanes): Lanes {
   const scaleM = most(ruggedM, splat(1e-3));
   const rise = riseM / scaleM - splat(0.2);
@@ -59,13 +64,11 @@ export function volcanoesM(volcanism: Lanes, groundM: Lanes): Lanes {
   const depth = ramp(groundM, -200, -2200);
   let heightM = splat(0);
   for (let size = 0; size < VOLCANO_SIZES; size++) {
-    const footKm: f32 = 64 - 8 * f32(size);
+    const footKm: f32 = 84 - 12 * f32(size);
     const density =
       least(volcanism * splat(1.6), splat(1.2)) * (footKm > 42 ? depth : mix(splat(0.5), splat(1), depth));
-    heightM = most(heightM, cones(Pattern.Volcano + size, footKm, density) * splat(footKm));
+    heightM = most(heightM, cones(Pattern.Volcano + size, footKm, density, footKm > 42 ? 1.5 : 0.5) * splat(footKm));
   }
-  return (
-    weathered(heightM) * mix(splat(40), splat(62), depth) +
-    least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(1300)
-  );
+  const ridgeM = least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(VOLCANIC_RIDGE_M);
+  return weathered(heightM) * mix(splat(38), splat(46), depth) + ridgeM;
 }

@@ -11,50 +11,64 @@ import { plateShare, platesAround } from './plates';
 import { abyssalHillsM, seamountsM, shelved } from './seafloor';
 import { Provinces, Terrain } from './terrain';
 
+// Tuned by eye against ETOPO5: Brazil's valleys, Canada's lakes, the Atlantic's slopes and Africa's Great Escarpment.
 const PLAIN_VALLEY_M: f32 = 70;
 const HOLLOW_M: f32 = 85;
 const CANYON_M: f32 = 100;
 const SCARP_M: f32 = 330;
+/** Ground that is smoother has no ranges to draw. */
+const LEAST_RUGGED_M: f32 = 10;
 
-/** How deep rivers may carve, which `surfaceM` found. */
+/** How deep rivers may carve, which `bedrockM` found. */
 let localReliefM: Lanes = splat(0);
 
 function isAny(weight: Lanes): bool {
   return anyLane(above(weight, splat(0)));
 }
 
-function surfaceM(terrain: Terrain, provinces: Provinces, cell: i32, strength: f32, hasSeabed: bool): Lanes {
+function bedrockM(terrain: Terrain, provinces: Provinces, cell: i32, baseM: Lanes, strength: f32): Lanes {
   const plainM = terrain.plainM.lanes(cell);
-  const riseM = terrain.riseM.lanes(cell);
-  const baseM = plainM + riseM;
-  const folding = ramp(interpolate(provinces.folding), 0, 1);
-  const ruggedM = most(terrain.ruggedM.lanes(cell) - splat(10), splat(0));
+  const ruggedM = most(terrain.ruggedM.lanes(cell) - splat(LEAST_RUGGED_M), splat(0));
   let heightM = baseM;
   localReliefM = splat(0);
   if (isAny(ruggedM)) {
-    const starved =
-      ramp(plainM, 250, 0) *
-      most(most(ramp(ruggedM, 120, 350), ramp(plainM, -100, -600)), interpolate(provinces.drowning) * splat(0.7));
-    const rockM = plainM + rangesM(riseM, ruggedM, folding * smoothRamp(coherence, 0, 0.5), starved);
-    heightM += (rockM - baseM) * ramp(ruggedM, 0, 5);
+    // Basins get little sediment under the sea, and on coasts that are steep or sinking.
+    const coast = most(ramp(ruggedM, 120, 350), interpolate(provinces.drowning) * splat(0.7));
+    const starved = ramp(plainM, 250, 0) * most(coast, ramp(plainM, -100, -600));
+    const folding = ramp(interpolate(provinces.folding), 0, 1) * smoothRamp(coherence, 0, 0.5);
+    heightM += (plainM + rangesM(baseM - plainM, ruggedM, folding, starved) - baseM) * ramp(ruggedM, 0, 5);
     localReliefM = ruggedM * mix(splat(0.2), splat(1), bareness);
   }
   const scarpM = ramp(baseM, 80, 800) * interpolate(provinces.tableland) * splat(SCARP_M * strength);
   if (isAny(scarpM)) heightM += scarpM * tablelands();
+  localReliefM = most(localReliefM, ramp(heightM, 0, 700) * splat(PLAIN_VALLEY_M));
+  return heightM;
+}
 
+/** Bays and headlands, the basins of lakes, and the canyons of the continental slope. */
+function watersideM(provinces: Provinces, baseM: Lanes, margin: Lanes): Lanes {
+  let heightM = splat(0);
   const shore = ramp(baseM, -900, -100) * ramp(baseM, 400, 30);
   if (isAny(shore)) {
     const ragged = most(interpolate(provinces.drowning), interpolate(provinces.ice));
-    const bays = roughLumps(Pattern.Shore, 620, 300, 0.7) * splat(30);
-    heightM += (bays + roughLumps(Pattern.Shore, 155, 0, 0.6) * mix(splat(3), splat(22), ragged)) * shore;
+    const baysM = mix(splat(22), splat(48), ragged) * (splat(1) + margin * splat(3));
+    const covesM = mix(splat(1), splat(20), ragged);
+    heightM +=
+      (roughLumps(Pattern.Shore, 440, 100, 0.8) * baysM + roughLumps(Pattern.Shore, 55, 0, 0.6) * covesM) * shore;
   }
-  localReliefM = most(localReliefM, ramp(heightM, 0, 700) * splat(PLAIN_VALLEY_M));
   const lakeland = interpolate(provinces.lakeland) * ramp(baseM, 0, 150);
-  if (isAny(lakeland))
+  if (isAny(lakeland)) {
     heightM -= lakeland * most(roughLumps(Pattern.Hollow, 560, 0, 0.62) - splat(1.2), splat(0)) * splat(HOLLOW_M);
-  const margin = interpolate(provinces.margin);
+  }
   const slope = margin * ramp(baseM, -100, -500) * ramp(baseM, -4000, -2000);
   if (isAny(slope)) heightM += roughLumps(Pattern.Canyon, 190, 0, 0.62) * slope * splat(CANYON_M);
+  return heightM;
+}
+
+function surfaceM(terrain: Terrain, provinces: Provinces, cell: i32, strength: f32, hasSeabed: bool): Lanes {
+  const baseM = terrain.plainM.lanes(cell) + terrain.riseM.lanes(cell);
+  const margin = interpolate(provinces.margin);
+  let heightM = bedrockM(terrain, provinces, cell, baseM, strength) + watersideM(provinces, baseM, margin);
   const volcanism = most(terrain.volcanism.lanes(cell) - splat(0.02), splat(0));
   if (isAny(volcanism)) heightM += volcanoesM(volcanism, baseM) * splat(strength);
   const bareFloor = interpolate(provinces.bareFloor) * ramp(baseM, -1000, -2500);

@@ -42,6 +42,12 @@ let radiusKm: f32 = 0;
 let spacingKm: f32 = 0;
 let firstStream: i32 = 0;
 
+/**
+ * What a `draw…` function found. Naming no lane type keeps them from being inlined at each of their many calls,
+ * which would make kernels too long for a JavaScript engine to optimise.
+ */
+let drawn: Lanes = splat(0);
+
 /** Says on what planet, and how finely, the patterns are drawn. */
 export function beginPatterns(planetRadiusKm: f32, cellSpacingKm: f32, stream: i32): void {
   radiusKm = planetRadiusKm;
@@ -69,9 +75,14 @@ function streamOf(pattern: i32, wavelengthKm: f32): i32 {
   return firstStream + pattern * 7919 + i32(wavelengthKm * 16) * 104729;
 }
 
+function drawLumps(pattern: i32, wavelengthKm: f32): void {
+  drawn = sphereNoise(siteX, siteY, siteZ, radiusKm, wavelengthKm, streamOf(pattern, wavelengthKm));
+}
+
 /** Lumps with no direction; the deviation is 1. */
 export function lumps(pattern: i32, wavelengthKm: f32): Lanes {
-  return sphereNoise(siteX, siteY, siteZ, radiusKm, wavelengthKm, streamOf(pattern, wavelengthKm));
+  drawLumps(pattern, wavelengthKm);
+  return drawn;
 }
 
 /** Lumps of halving wavelengths, down to `shortestKm` or the cells' limit; the first has deviation 1. */
@@ -86,7 +97,7 @@ export function roughLumps(pattern: i32, longestKm: f32, shortestKm: f32, persis
 }
 
 /** Byte 0 to 3 of a hash, from −½ to ½. */
-function draw(bits: IntLanes, index: i32): Lanes {
+function byteOf(bits: IntLanes, index: i32): Lanes {
   return toLanes(shiftRight(bits, 8 * index) & splatInt(255)) * splat(1.0 / 255) - splat(0.5);
 }
 
@@ -108,6 +119,11 @@ function wave(turns: Lanes): Lanes {
  * This is Gabor noise (Lagae et al. 2009) on a lattice. `stray` is the spread of their headings, in radians.
  */
 export function ridges(pattern: i32, wavelengthKm: f32, length: f32, stray: f32, isAcross: bool): Lanes {
+  drawRidges(pattern, wavelengthKm, length, stray, isAcross);
+  return drawn;
+}
+
+function drawRidges(pattern: i32, wavelengthKm: f32, length: f32, stray: f32, isAcross: bool): void {
   const alongX = siteY * grainZ - siteZ * grainY;
   const alongY = siteZ * grainX - siteX * grainZ;
   const alongZ = siteX * grainY - siteY * grainX;
@@ -136,13 +152,13 @@ export function ridges(pattern: i32, wavelengthKm: f32, length: f32, stray: f32,
     const stepZ = corner >> 2;
     const bits = scramble(addInt(key, splatInt(stepX * PRIME_X + stepY * PRIME_Y + stepZ * PRIME_Z)));
     // The phase is odd in the grain and the wave is even, so the grain's sign does not matter.
-    const dx = x - splat(f32(stepX)) + draw(bits, 0);
-    const dy = y - splat(f32(stepY)) + draw(bits, 1);
-    const dz = z - splat(f32(stepZ)) + draw(bits, 2);
+    const dx = x - splat(f32(stepX)) + byteOf(bits, 0);
+    const dy = y - splat(f32(stepY)) + byteOf(bits, 1);
+    const dz = z - splat(f32(stepZ)) + byteOf(bits, 2);
     const across = dx * waveX + dy * waveY + dz * waveZ;
     const along = dx * crestX + dy * crestY + dz * crestZ;
-    const pitch = splat(length) + draw(bits, 3) * splat(0.7 * length);
-    const turns = (across + along * draw(shiftRight(bits, 4), 1) * splat(3.5 * stray)) * pitch;
+    const pitch = splat(length) + byteOf(bits, 3) * splat(0.7 * length);
+    const turns = (across + along * byteOf(shiftRight(bits, 4), 1) * splat(3.5 * stray)) * pitch;
     const weight =
       (stepX ? shareX : splat(1) - shareX) *
       (stepY ? shareY : splat(1) - shareY) *
@@ -150,7 +166,7 @@ export function ridges(pattern: i32, wavelengthKm: f32, length: f32, stray: f32,
     sum += wave(turns + toLanes(bits & splatInt(1)) * splat(0.5)) * weight;
     squares += weight * weight;
   }
-  return sum / root(squares * splat(0.5));
+  drawn = sum / root(squares * splat(0.5));
 }
 
 /** A cone's greatest radius, as a share of the box of the lattice that holds it. */
@@ -158,9 +174,9 @@ const CONE_REACH: f32 = 0.32;
 
 /**
  * Scattered cones from 0 to 1 high, and up to `footKm` in radius. `density` runs from 0 to 1.
- * Each is where the planet's surface cuts a ball, so most are small.
+ * Each is where the planet's surface cuts a ball, so most are small. `slimness` above 0 squeezes them across the grain.
  */
-export function cones(pattern: i32, footKm: f32, density: Lanes): Lanes {
+export function cones(pattern: i32, footKm: f32, density: Lanes, slimness: f32): Lanes {
   const scale = splat((radiusKm * CONE_REACH) / footKm);
   const shift = splat(f32(pattern) * 0.37);
   const x = siteX * scale + shift;
@@ -168,13 +184,14 @@ export function cones(pattern: i32, footKm: f32, density: Lanes): Lanes {
   const z = siteZ * scale + shift;
   const bits = scramble(latticeKey(lanesFloor(x), lanesFloor(y), lanesFloor(z), streamOf(pattern, footKm)));
   const play = splat(1 - 2 * CONE_REACH);
-  const dx = x - lanesFloor(x) - splat(0.5) + draw(bits, 0) * play;
-  const dy = y - lanesFloor(y) - splat(0.5) + draw(bits, 1) * play;
-  const dz = z - lanesFloor(z) - splat(0.5) + draw(bits, 2) * play;
+  const dx = x - lanesFloor(x) - splat(0.5) + byteOf(bits, 0) * play;
+  const dy = y - lanesFloor(y) - splat(0.5) + byteOf(bits, 1) * play;
+  const dz = z - lanesFloor(z) - splat(0.5) + byteOf(bits, 2) * play;
   const up = dx * siteX + dy * siteY + dz * siteZ;
   const reach = root(most(splat(CONE_REACH * CONE_REACH) - up * up, splat(0)));
-  const off = root(most(dx * dx + dy * dy + dz * dz - up * up, splat(0)));
+  const across = (dx * grainX + dy * grainY + dz * grainZ) * splat(slimness);
+  const off = root(most(dx * dx + dy * dy + dz * dz - up * up + across * across, splat(0)));
   const height = most(reach - off, splat(0)) * splat(1 / CONE_REACH);
-  const presence = ramp(density - draw(bits, 3) - splat(0.5), 0, 0.25);
+  const presence = ramp(density - byteOf(bits, 3) - splat(0.5), 0, 0.25);
   return height * root(height) * presence * splat(resolved(3 * footKm));
 }

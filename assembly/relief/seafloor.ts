@@ -30,7 +30,7 @@ export function seamountsM(cluster: Lanes): Lanes {
   let heightM = splat(0);
   for (let size = 0; size < SEAMOUNT_SIZES; size++) {
     const footKm: f32 = 78 - 13 * f32(size);
-    heightM = most(heightM, cones(Pattern.Seamount + size, footKm, density) * splat(footKm * 56));
+    heightM = most(heightM, cones(Pattern.Seamount + size, footKm, density, 0) * splat(footKm * 56));
   }
   return weathered(heightM) + cluster * chain * chain * splat(450);
 }
@@ -41,9 +41,8 @@ export function shelved(heightM: Lanes, margin: Lanes): Lanes {
   const depthM = most(-heightM, splat(0));
   const shelfM = (splat(1.35 * SHELF_BREAK_M) * depthM) / (depthM + splat(0.35) * edgeM);
   const left = ramp((depthM - edgeM) / (splat(FOOT_OF_SLOPE_M) - edgeM), 1, 0);
-  const slopeM =
-    depthM -
-    (edgeM - splat(SHELF_BREAK_M)) * left * left * left * left +
-    margin * left * left * (splat(1) - left) * splat(3200);
+  const builtOutM = (edgeM - splat(SHELF_BREAK_M)) * left * left * left * left;
+  const slumpedM = margin * left * left * (splat(1) - left) * splat(3200);
+  const slopeM = depthM - builtOutM + slumpedM;
   return pick(above(heightM, splat(0)), heightM, -pick(above(depthM, edgeM), slopeM, shelfM));
 }

@@ -1,5 +1,5 @@
 // What kind of country history has left in each place: the slowly varying fields that steer the landforms.
-import { equalInt, LANES, pick, splat } from 'lanes';
+import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { exponential, least, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
@@ -48,6 +48,9 @@ const CAPE_KM: f32 = 50;
 const ANCIENT_BELT_M: f32 = 520;
 /** Ice ages reached land whose yearly mean is now about this cold. */
 const ICE_EDGE_C: f32 = 8;
+/** Valleys outlast climates, so even a desert has those of its wetter ages. */
+const PAST_RUNOFF_MM: f32 = 350;
+const PAST_SHARE: f32 = 0.3;
 
 /**
  * Gives the crust the past that came before history: swells and sags, the stumps of ancient ranges, and provinces
@@ -117,7 +120,7 @@ export function classifyTerrain(
   volcanism: Floats,
   continental: Floats,
   seafloorAgeMyr: Floats,
-  temperatureC: Floats,
+
   hardness: Floats,
   ancientBelt: Floats,
   strength: f32,
@@ -125,8 +128,7 @@ export function classifyTerrain(
   folding: FloatsOut,
   bareFloor: FloatsOut,
   oceanic: FloatsOut,
-  ice: FloatsOut,
-  lakeland: FloatsOut,
+
   margin: FloatsOut,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
@@ -156,50 +158,23 @@ export function classifyTerrain(
     const sediment = mix(splat(1.3), splat(0.35), root(ramp(seafloorAgeMyr.lanes(cell), 0, 130)));
     oceanic.setLanes(cell, floor);
     bareFloor.setLanes(cell, floor * sediment * exponential((rock - splat(1.5)) * splat(0.35)));
-    ice.setLanes(cell, smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8));
-    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + ice.lanes(cell) * splat(1.4), 0.9, 2));
     margin.setLanes(cell, ramp(slopeMPerKm.lanes(cell), 1, 9) * ramp(most(youth, arc), 0.7, 0.1));
   }
 }
 
-/** How far the land stands above its plains, which are `openedM` where that is lower. @kernel */
-export function partPlains(row: Row, baseM: Floats, openedM: Floats, plainM: FloatsOut, riseM: FloatsOut): void {
-  for (let cell = row.start; cell < row.end; cell += LANES) {
-    const levelM = least(baseM.lanes(cell), most(openedM.lanes(cell), splat(0)));
-    plainM.setLanes(cell, levelM);
-    riseM.setLanes(cell, baseM.lanes(cell) - levelM);
-  }
-}
-
-/** A range's weight sinks its foreland, whose sediment buries its foot, so its front is steeper than its root. @kernel */
-export function steepenFronts(row: Row, meanRiseM: Floats, highestM: f32, riseM: FloatsOut): void {
-  for (let cell = row.start; cell < row.end; cell += LANES) {
-    const overM = (riseM.lanes(cell) - meanRiseM.lanes(cell)) * splat(0.9);
-    const room = ramp(riseM.lanes(cell), highestM, 0);
-    riseM.setLanes(cell, riseM.lanes(cell) + least(overM, overM * room));
-  }
-}
-
-/** @kernel */
-export function partAtSeaLevel(row: Row, baseM: Floats, landM: FloatsOut, seabedM: FloatsOut): void {
-  for (let cell = row.start; cell < row.end; cell += LANES) {
-    landM.setLanes(cell, most(baseM.lanes(cell), splat(0)));
-    seabedM.setLanes(cell, least(baseM.lanes(cell), splat(0)));
-  }
-}
-
-/** Keeps the ridges that lie well below the sea, and the deep troughs that lie between plates. @kernel */
-export function keepDeepForms(
+/** What the climate's past has left. `lakeland` comes in as noise. @kernel */
+export function recallClimate(
   row: Row,
-  nearPlates: Ints,
-  plateSets: Ints,
-  baseM: Floats,
-  crestM: FloatsOut,
-  troughM: FloatsOut,
+  temperatureC: Floats,
+  presentRunoffMm: Floats,
+  runoffMm: FloatsOut,
+  ice: FloatsOut,
+  lakeland: FloatsOut,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    crestM.setLanes(cell, crestM.lanes(cell) * ramp(baseM.lanes(cell), 0, -1200));
-    const isInside = equalInt(nearPlates.lanes(cell), plateSets.lanes(cell));
-    troughM.setLanes(cell, pick(isInside, splat(0), troughM.lanes(cell) * ramp(baseM.lanes(cell), -2500, -4500)));
+    const cover = smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8);
+    ice.setLanes(cell, cover);
+    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(1.4), 0.9, 2));
+    runoffMm.setLanes(cell, mix(presentRunoffMm.lanes(cell), splat(PAST_RUNOFF_MM), splat(PAST_SHARE)));
   }
 }

@@ -5,6 +5,7 @@ import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
 import { clamp, least, mix, most, ramp, root } from '../math/common';
 import { sphereNoise } from '../math/noise';
+import { gradedM } from '../water/erosion';
 import { Flow, stepKm } from '../water/flow';
 
 /** The slope of a river of 1 m³/s that keeps pace with uplift, for each metre of local relief. */
@@ -19,6 +20,11 @@ const SIDE_SHARE: f32 = 0.5;
 const LEAST_SLOPE_M_PER_KM: f32 = 0.01;
 /** A meander's wavelength over its swing. */
 const MEANDER_LENGTH: f32 = 11;
+/** The share of the graded slope that a plain keeps: 0.08 m/km along the Mississippi. */
+const ALLUVIAL_SHARE: f32 = 0.45;
+const THICKEST_ALLUVIUM_M: f32 = 150;
+/** A river this many times a valley head's has a valley wider than a cell, which a coarser level has cut. */
+const WIDE_RIVER_HEADS: f32 = 250;
 const LAKELAND_DEPTH_M: f32 = 70;
 
 /** From 0 for a trickle to 1 for a great river; under a third at `headM3PerS`. @inline */
@@ -29,7 +35,7 @@ export function valleySize(dischargeM3PerS: f32, headM3PerS: f32): f32 {
 
 /**
  * Cuts each valley towards the profile of stream power in balance, slope ∝ discharge^−½, working upstream.
- * A great river cuts at most `depthShare` of the local relief. Glaciers cut below the profile. @kernel
+ * A river cuts at most `depthShare` of the local relief. Glaciers cut below the profile. @kernel
  */
 export function cutValleys(
   grid: Grid,
@@ -49,7 +55,7 @@ export function cutValleys(
     const next = flow.receiver[cell];
     const rootDischarge = sqrt<f32>(dischargeM3PerS[cell]);
     const size = valleySize(dischargeM3PerS[cell], headM3PerS);
-    const share = depthShare * size;
+    const share = (depthShare * size) / (1 + dischargeM3PerS[cell] / (WIDE_RIVER_HEADS * headM3PerS));
     const slope = (STEEPNESS_PER_KM * reliefM[cell]) / (rootDischarge + 0.1);
     const floorM = most<f32>(elevationM[next] - cutM[next], 0) + slope * stepKm(grid, cell, next);
     const riverM = most<f32>(elevationM[cell] - floorM, 0) * PROGRESS;
@@ -85,11 +91,25 @@ export function siltHollows(row: Row, filledM: Floats, lakeland: Floats, share: 
   }
 }
 
-/** How high water may stand on each cell before its river cuts the sill. @kernel */
-export function allowLakes(row: Row, elevationM: Floats, reliefM: Floats, lakeland: Floats, surfaceM: Floats): void {
+/**
+ * Silts each hollow until it is no deeper than the lake that it may hold and the `gorgeM` that its river may cut.
+ * `surfaceM` comes in as the level of the full hollows, and leaves as the highest that water may stand. @kernel
+ */
+export function allowLakes(
+  row: Row,
+  reliefM: Floats,
+  lakeland: Floats,
+  gorgeM: f32,
+  surfaceM: Floats,
+  elevationM: Floats,
+): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const depthM = ramp(lakeland.lanes(cell), 0.05, 1) * (splat(LAKELAND_DEPTH_M) + reliefM.lanes(cell) * splat(0.3));
-    surfaceM.setLanes(cell, elevationM.lanes(cell) + depthM);
+    const lakeM = ramp(lakeland.lanes(cell), 0.05, 1) * (splat(LAKELAND_DEPTH_M) + reliefM.lanes(cell) * splat(0.3));
+    const depthM = surfaceM.lanes(cell) - elevationM.lanes(cell);
+    const excess = depthM / (lakeM + splat(gorgeM));
+    const floorM = surfaceM.lanes(cell) - depthM / root(splat(1) + excess * excess);
+    elevationM.setLanes(cell, most(elevationM.lanes(cell), floorM));
+    surfaceM.setLanes(cell, elevationM.lanes(cell) + lakeM);
   }
 }
 
@@ -105,21 +125,13 @@ export function breachSills(grid: Grid, flow: Flow, surfaceM: Floats, elevationM
   }
 }
 
-/** Bends a coarser level's valleys, which run straight from cell to cell, by about `swingKm`. @kernel */
-export function meander(
-  row: Row,
-  grid: Grid,
-  carvedM: Floats,
-  landformsM: Floats,
-  swingKm: f32,
-  stream: i32,
-  elevationM: FloatsOut,
-): void {
+/** Adds a coarser level's valleys, bent by about `swingKm`, since they run straight from cell to cell. @kernel */
+export function meander(row: Row, grid: Grid, carvedM: Floats, swingKm: f32, stream: i32, elevationM: FloatsOut): void {
   const swing = splat(least<f32>(swingKm / grid.radiusKm, 0.1));
   const wavelengthKm = swingKm * MEANDER_LENGTH;
   for (let cell = row.start; cell < row.end; cell += LANES) {
     let changeM = carvedM.lanes(cell);
-    const isCarved = above(landformsM.lanes(cell), splat(-200));
+    const isCarved = above(elevationM.lanes(cell), splat(-200));
     if (anyLane(isCarved)) {
       const fromX = grid.x.lanes(cell);
       const fromY = grid.y.lanes(cell);
@@ -131,6 +143,17 @@ export function meander(
       locate(grid, x * scale, y * scale, z * scale);
       changeM = pick(isCarved, interpolate(carvedM), changeM);
     }
-    elevationM.setLanes(cell, landformsM.lanes(cell) + changeM);
+    elevationM.setLanes(cell, elevationM.lanes(cell) + changeM);
+  }
+}
+
+/** Rivers build their plains up until they are steep enough to carry their load. @kernel */
+export function gradePlains(grid: Grid, flow: Flow, dischargeM3PerS: Floats, elevationM: FloatsOut): void {
+  for (let index = 0; index < flow.landCount; index++) {
+    const cell = flow.order[index];
+    const next = flow.receiver[cell];
+    if (next === cell) continue;
+    const alluviumM = gradedM(elevationM[next], dischargeM3PerS[cell], ALLUVIAL_SHARE * stepKm(grid, cell, next));
+    elevationM[cell] = most(elevationM[cell], least(alluviumM, elevationM[cell] + THICKEST_ALLUVIUM_M));
   }
 }

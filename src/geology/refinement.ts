@@ -3,9 +3,10 @@ import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
-import { carve, inheritValleys } from './relief/carving.ts';
+import { carve, gradePlains, inheritValleys } from './relief/carving.ts';
+import { addScaled, carryFields } from './relief/fields.ts';
 import { drawLandforms } from './relief/landforms.ts';
-import { surveyTerrain } from './relief/terrain.ts';
+import { surveyTerrain } from './relief/survey.ts';
 import type { WaterBudget } from './rivers.ts';
 
 export interface RefinementSettings {
@@ -13,12 +14,9 @@ export interface RefinementSettings {
   landFraction: number;
 }
 
-/** Valleys outlast climates, so even a desert has those of its wetter ages. */
-const PAST_RUNOFF_MM = 110;
-
 /**
  * Writes the relief on `grid` to `outM`. `water` lies on the history's grid.
- * Each level draws the landforms afresh, so that they stay crisp, and inherits what the rivers did to the last.
+ * Each level draws the landforms afresh, so that they stay crisp, and inherits what the rivers did at the last.
  */
 export function refineRelief(
   ladder: Ladder,
@@ -29,56 +27,24 @@ export function refineRelief(
   grid: Grid,
   outM: Float32Array,
 ): void {
-  const { kernels } = grid;
   const finestLevel = Math.max(grid.level, crust.grid.level);
   grid.scratch(() => {
     const strength = EARTH.gravityMPerS2 / planet.gravityMPerS2;
-    const survey = surveyTerrain(crust, water.temperatureC, strength, streamKey(seed, 'landforms'));
-    const longRunoffMm = crust.grid.floats();
-    kernels.combine({
-      grid: crust.grid,
-      a: water.runoffMm,
-      weightA: 0.7,
-      b: water.runoffMm,
-      weightB: 0,
-      offset: PAST_RUNOFF_MM,
-      out: longRunoffMm,
-    });
+    const survey = surveyTerrain(crust, water, strength, streamKey(seed, 'landforms'));
     const carvedM = ladder.at(Math.max(finestLevel - 1, crust.grid.level)).floats();
-    for (let level = crust.grid.level; level <= finestLevel; level++) {
-      const fine = ladder.at(level);
-      const carry = (field: Float32Array): Float32Array => ladder.resample(field, crust.grid, fine);
-      fine.scratch(() => {
-        const elevationM = fine === grid ? outM : fine.floats();
-        const { landformsM, reliefM } = drawLandforms(ladder, crust, survey, fine, level === finestLevel);
-        const stream = streamKey(seed, 'valleys', level);
-        if (fine === crust.grid) elevationM.set(landformsM);
-        else
-          fine.scratch(() =>
-            inheritValleys(fine, ladder.resample(carvedM, ladder.at(level - 1), fine), landformsM, stream, elevationM),
-          );
 
-        const { provinces } = survey;
-        const [runoffMm, ice, drowning, lakeland] = [
-          longRunoffMm,
-          provinces.ice,
-          provinces.drowning,
-          provinces.lakeland,
-        ].map(carry);
-        carve({ grid: fine, elevationM, reliefM, runoffMm, ice, drowning, lakeland }, landFraction, stream);
-
-        if (level < finestLevel) {
-          kernels.combine({
-            grid: fine,
-            a: elevationM,
-            weightA: 1,
-            b: landformsM,
-            weightB: -1,
-            offset: 0,
-            out: carvedM,
-          });
-        } else if (fine !== grid) ladder.resample(elevationM, fine, grid, outM);
-      });
-    }
+    const refineTo = (fine: Grid): void => {
+      const stream = streamKey(seed, 'valleys', fine.level);
+      const elevationM = fine === grid ? outM : fine.floats();
+      const { landformsM, reliefM } = drawLandforms(ladder, crust, survey, fine, fine.level === finestLevel);
+      const ground = { grid: fine, elevationM, reliefM, ...carryFields(ladder, survey.waters, crust.grid, fine) };
+      elevationM.set(landformsM);
+      if (fine === crust.grid) gradePlains(ground, landFraction, stream);
+      else inheritValleys(ladder, ground, carvedM, stream);
+      carve(ground, landFraction, stream);
+      if (fine.level < finestLevel) addScaled(fine, elevationM, landformsM, -1, carvedM);
+      else if (fine !== grid) ladder.resample(elevationM, fine, grid, outM);
+    };
+    for (let level = crust.grid.level; level <= finestLevel; level++) grid.scratch(() => refineTo(ladder.at(level)));
   });
 }

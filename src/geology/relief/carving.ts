@@ -1,26 +1,38 @@
 import type { Grid } from '../../grid/grid.ts';
+import type { Ladder } from '../../grid/ladder.ts';
 import { levelExceededBy } from '../../grid/quantile.ts';
 import { smooth } from '../../grid/smooth.ts';
 import { drain, gatherRunoff, M3_PER_S_PER_MM_KM2 } from '../drainage.ts';
 
-/** One level's relief, and the fields that steer its carving. */
-export interface Ground {
-  grid: Grid;
-  elevationM: Float32Array;
-  reliefM: Float32Array;
+/** What steers rivers, ice and the sea. All but the runoff are as in `Provinces`. */
+export interface Waters {
+  /** The mean over many ages. */
   runoffMm: Float32Array;
   ice: Float32Array;
   drowning: Float32Array;
   lakeland: Float32Array;
 }
 
+/** One level's relief as it is carved. */
+export interface Ground extends Waters {
+  grid: Grid;
+  elevationM: Float32Array;
+  reliefM: Float32Array;
+}
+
 const PASSES = 3;
+/** Shares of a hollow's depth. With the rest of these, tuned to leave lakes on 2% of the land, as on Earth. */
+const SILT_IN_A_PASS = 0.35;
+const SILT_AT_LAST = 0.8;
 /** A smaller hollow below sea level has long since silted up. */
 const LARGEST_LAGOON_KM2 = 120_000;
 /** Rivers cut their valleys when the sea stood this much lower against a drowning coast. */
 const LOW_STAND_M = 120;
 /** Glacial troughs are no wider, so wider cells show less and less of them. */
 const FJORD_WIDTH_KM = 15;
+/** A cell's mean height drops by at most this much for each km of its width when a gorge is cut through it. */
+const GORGE_M_PER_KM = 2.5;
+/** A wide search and then a fine one, which also makes up for the lagoons that the first has dried. */
 const SEA_LEVEL_SEARCHES_M = [60_000, 40];
 
 // Each level adds the valleys and deltas that are about one of its cells wide, so these count cells.
@@ -78,7 +90,7 @@ function cutValleys(ground: Ground, stream: number, hasDeltas: boolean): void {
   const flow = drain(grid, elevationM, stream);
   const dischargeM3PerS = gatherRunoff(grid, flow, runoffMm);
   const cutM = grid.floats();
-  kernels.siltHollows({ ...ground, ...flow, share: 0.35 });
+  kernels.siltHollows({ ...ground, ...flow, share: SILT_IN_A_PASS });
   kernels.cutValleys({ ...ground, ...valleysOf(grid), flow, dischargeM3PerS, cutM });
   if (hasDeltas) buildDeltas(ground, dischargeM3PerS);
   smooth(grid, cutM, VALLEY_BLUR_CELLS * spacingKm);
@@ -93,22 +105,34 @@ function openValleys(ground: Ground, stream: number): void {
   const { grid, elevationM } = ground;
   const flow = drain(grid, elevationM, stream);
   const surfaceM = flow.filledM;
-  grid.kernels.siltHollows({ ...ground, ...flow, share: 0.8 });
-  grid.kernels.allowLakes({ ...ground, surfaceM });
+  grid.kernels.siltHollows({ ...ground, ...flow, share: SILT_AT_LAST });
+  grid.kernels.allowLakes({ ...ground, gorgeM: GORGE_M_PER_KM * grid.spacingKm, surfaceM });
   grid.kernels.breachSills({ grid, flow, surfaceM, elevationM });
   const dischargeM3PerS = gatherRunoff(grid, flow, ground.runoffMm);
   grid.kernels.floodValleys({ ...ground, ...valleysOf(grid), flow, dischargeM3PerS });
 }
 
-/** Lays what rivers did at the level above on this level's landforms. */
+/** Gives the widest plains, and the beds of inland seas that have silted up, a slope down to the coast. */
+export function gradePlains(ground: Ground, landFraction: number, stream: number): void {
+  const { grid, elevationM, runoffMm } = ground;
+  setSeaLevel(ground, landFraction);
+  grid.scratch(() => {
+    const flow = drain(grid, elevationM, stream);
+    grid.kernels.gradePlains({ grid, flow, dischargeM3PerS: gatherRunoff(grid, flow, runoffMm), elevationM });
+  });
+}
+
+/** Adds `coarseM`, which is what rivers did at the level before. */
 export function inheritValleys(
-  grid: Grid,
-  carvedM: Float32Array,
-  landformsM: Float32Array,
+  ladder: Ladder,
+  { grid, elevationM }: Ground,
+  coarseM: Float32Array,
   stream: number,
-  elevationM: Float32Array,
 ): void {
-  grid.kernels.meander({ grid, carvedM, landformsM, swingKm: MEANDER_CELLS * grid.spacingKm, stream, elevationM });
+  grid.scratch(() => {
+    const carvedM = ladder.resample(coarseM, ladder.at(grid.level - 1), grid);
+    grid.kernels.meander({ grid, carvedM, swingKm: MEANDER_CELLS * grid.spacingKm, stream, elevationM });
+  });
 }
 
 /** Lets rivers, ice and the sea work on one level's relief, in place. */

@@ -7,6 +7,8 @@ import { emptyGrain, measureGrain } from './grain.ts';
 
 /** Lines of flow run for thousands of km, so this level holds them, whatever history's is. */
 const TRACING_LEVEL = 5;
+/** Wider cells cannot show an offset. */
+const WIDEST_CELL_KM = 90;
 const FLOW_BLUR_KM = 700;
 const CLEAR_MYR_PER_KM = 0.004;
 
@@ -15,6 +17,8 @@ export function findFractures(ladder: Ladder, crust: CrustMap, fine: Grid): Frac
   const { kernels } = fine;
   const grid = ladder.at(Math.min(TRACING_LEVEL, crust.grid.level));
   const [grain, openSea, flowLine] = [emptyGrain(grid), grid.floats(), fine.floats()];
+  const fractures = { crustGrid: grid, grain, openSea, flowLine };
+  if (fine.spacingKm > WIDEST_CELL_KM) return fractures;
   grid.scratch(() => {
     const [plateSets, crustMarks, crustSea] = [crust.grid.ints(), crust.grid.floats(), crust.grid.floats()];
     kernels.plateSets({ ...crust, out: plateSets });
@@ -28,5 +32,5 @@ export function findFractures(ladder: Ladder, crust: CrustMap, fine: Grid): Frac
     kernels.traceFlowLines({ grid, grain, marks, openSea, flowLine: traced });
     ladder.resample(traced, grid, fine, flowLine);
   });
-  return { crustGrid: grid, grain, openSea, flowLine };
+  return fractures;
 }

@@ -1,16 +1,13 @@
 import type { GrainBlock } from '../../compute/signatures.generated.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { smooth } from '../../grid/smooth.ts';
+import { newFields } from './fields.ts';
 
 /** A field whose contours the grain follows, where `weight` says so and the field is steeper than `clearPerKm`. */
 export interface Contours {
   field: Float32Array;
   clearPerKm: number;
   weight: Float32Array;
-}
-
-export function newFields<Name extends string>(grid: Grid, ...names: Name[]): Record<Name, Float32Array> {
-  return Object.fromEntries(names.map((name) => [name, grid.floats()])) as Record<Name, Float32Array>;
 }
 
 export function emptyGrain(grid: Grid): GrainBlock {

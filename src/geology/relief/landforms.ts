@@ -2,8 +2,9 @@ import type { TerrainBlock } from '../../compute/signatures.generated.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import type { CrustMap } from '../crust-map.ts';
+import { carryFields } from './fields.ts';
 import { findFractures } from './fractures.ts';
-import type { Survey } from './terrain.ts';
+import type { Survey } from './survey.ts';
 
 export interface Landforms {
   landformsM: Float32Array;
@@ -13,21 +14,23 @@ export interface Landforms {
 
 // History cannot hold anything narrower than its cells. Tuned by eye against the Mariana arc and trench.
 const RIDGE_PARING = { byKm: 90, gain: 1.5, weight: 0.7 };
-const TRENCH_PARING = { byKm: 220, gain: 2.5, weight: -1 };
+const TRENCH_PARING = { byKm: 120, gain: 1.9, weight: -1 };
 const ARC_PARING = { byKm: 160, gain: 1.3, weight: 1 };
 
-function terrainOn(ladder: Ladder, { crustGrid, terrain, crestM, troughM }: Survey, grid: Grid): TerrainBlock {
-  const carry = (field: Float32Array): Float32Array => ladder.resample(field, crustGrid, grid);
-  const [plainM, riseM, ruggedM, volcanism] = [terrain.plainM, terrain.riseM, terrain.ruggedM, terrain.volcanism].map(
-    carry,
-  );
-  grid.scratch(() => grid.kernels.pareFlanks({ grid, field: carry(crestM), ...RIDGE_PARING, out: plainM }));
-  grid.scratch(() => grid.kernels.pareFlanks({ grid, field: carry(troughM), ...TRENCH_PARING, out: plainM }));
-  grid.scratch(() => grid.kernels.pareFlanks({ grid, field: carry(terrain.volcanism), ...ARC_PARING, out: volcanism }));
-  return { plainM, riseM, ruggedM, volcanism };
+function terrainOn(ladder: Ladder, survey: Survey, grid: Grid): TerrainBlock {
+  const terrain = carryFields(ladder, survey.terrain, survey.crustGrid, grid);
+  const pare = (humps: Float32Array, paring: typeof ARC_PARING, out: Float32Array): void => {
+    grid.scratch(() =>
+      grid.kernels.pareFlanks({ grid, field: ladder.resample(humps, survey.crustGrid, grid), ...paring, out }),
+    );
+  };
+  pare(survey.crestM, RIDGE_PARING, terrain.plainM);
+  pare(survey.troughM, TRENCH_PARING, terrain.plainM);
+  pare(survey.terrain.volcanism, ARC_PARING, terrain.volcanism);
+  return terrain;
 }
 
-/** The uncarved relief, with all the detail that `grid` can show. Rivers need no `seabed`, so it can be left smooth. */
+/** The uncarved relief, with all the detail that `grid` can show. Rivers need no seabed, so it can be left smooth. */
 export function drawLandforms(
   ladder: Ladder,
   crust: CrustMap,

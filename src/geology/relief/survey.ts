@@ -1,9 +1,11 @@
 import type { GrainBlock, ProvincesBlock, TerrainBlock } from '../../compute/signatures.generated.ts';
 import type { Grid } from '../../grid/grid.ts';
-
 import { smooth } from '../../grid/smooth.ts';
 import type { CrustMap } from '../crust-map.ts';
-import { emptyGrain, measureGrain, newFields } from './grain.ts';
+import type { WaterBudget } from '../rivers.ts';
+import type { Waters } from './carving.ts';
+import { addScaled, newFields } from './fields.ts';
+import { emptyGrain, measureGrain } from './grain.ts';
 
 /** Folds and isochrons keep their heading over about this distance. */
 const GRAIN_BLUR_KM = 190;
@@ -11,6 +13,8 @@ const GRAIN_BLUR_KM = 190;
 const BELT_REACH_KM = 600;
 const CREST_REACH_KM = 240;
 const FORELAND_KM = 220;
+/** On Earth, belts that rise this far above their plains are plateaus, and rise no further. */
+const PLATEAU_M = 3800;
 
 /** All that refinement reads from history, on history's grid. */
 export interface Survey {
@@ -22,6 +26,7 @@ export interface Survey {
   stream: number;
   terrain: TerrainBlock;
   provinces: ProvincesBlock;
+  waters: Waters;
   grain: GrainBlock;
   /** How far narrow ridges stand above their surroundings, and trenches below. */
   crestM: Float32Array;
@@ -55,6 +60,7 @@ function findNarrow(grid: Grid, baseM: Float32Array, sign: number, out: Float32A
   grid.kernels.combine({ grid, a: baseM, weightA: sign, b, weightB: -sign, offset: 0, out });
 }
 
+/** Parts history's relief into plains and what rises from them, and finds the seabed's narrow forms. */
 function partRelief(
   { crustGrid: grid, terrain, crestM, troughM, plateSets, strength }: Survey,
   baseM: Float32Array,
@@ -64,32 +70,26 @@ function partRelief(
   kernels.partAtSeaLevel({ grid, baseM, landM, seabedM });
   findNarrow(grid, seabedM, 1, crestM);
   findNarrow(grid, seabedM, -1, troughM);
-  kernels.keepDeepForms({
-    grid,
-    plateSets,
-    nearPlates: platesWithin(grid, plateSets, CREST_REACH_KM),
-    baseM,
-    crestM,
-    troughM,
-  });
+  const nearPlates = platesWithin(grid, plateSets, CREST_REACH_KM);
+  kernels.keepDeepForms({ grid, plateSets, nearPlates, baseM, crestM, troughM });
   const openedM = levelled(grid, landM, BELT_REACH_KM, 1);
   smooth(grid, openedM, BELT_REACH_KM / 4);
   kernels.partPlains({ grid, baseM, openedM, ...terrain });
   const meanRiseM = grid.floats();
   meanRiseM.set(terrain.riseM);
   smooth(grid, meanRiseM, FORELAND_KM);
-  kernels.steepenFronts({ grid, meanRiseM, highestM: 3800 * strength, ...terrain });
+  kernels.steepenFronts({ grid, meanRiseM, highestM: PLATEAU_M * strength, ...terrain });
   // A trench is about one of history's cells wide, and follows their steps until it is blurred.
-  const { plainM } = terrain;
-  kernels.combine({ grid, a: plainM, weightA: 1, b: troughM, weightB: 1, offset: 0, out: plainM });
+  addScaled(grid, terrain.plainM, troughM, 1);
   for (const field of [crestM, troughM]) smooth(grid, field, 0.7 * grid.spacingKm);
-  kernels.combine({ grid, a: plainM, weightA: 1, b: troughM, weightB: -1, offset: 0, out: plainM });
+  addScaled(grid, terrain.plainM, troughM, -1);
 }
 
 /** Reads from history what kind of country lies where, and which way its grain runs. */
-export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, strength: number, stream: number): Survey {
+export function surveyTerrain(crust: CrustMap, water: WaterBudget, strength: number, stream: number): Survey {
   const { grid, worldToPlate, volcanism, foldKm, seafloorAgeMyr } = crust;
   const { kernels, spacingKm } = grid;
+  const waters = newFields(grid, 'runoffMm', 'ice', 'drowning', 'lakeland');
   const survey = {
     crustGrid: grid,
     plateSets: grid.ints(),
@@ -97,17 +97,8 @@ export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, stren
     strength,
     stream,
     terrain: { ...newFields(grid, 'plainM', 'riseM', 'ruggedM'), volcanism },
-    provinces: newFields(
-      grid,
-      'folding',
-      'bareFloor',
-      'ice',
-      'drowning',
-      'tableland',
-      'lakeland',
-      'seamounts',
-      'margin',
-    ),
+    provinces: { ...newFields(grid, 'folding', 'bareFloor', 'tableland', 'seamounts', 'margin'), ...waters },
+    waters,
     grain: emptyGrain(grid),
     ...newFields(grid, 'crestM', 'troughM'),
   };
@@ -115,12 +106,13 @@ export function surveyTerrain(crust: CrustMap, temperatureC: Float32Array, stren
   grid.scratch(() => {
     const work = newFields(grid, 'baseM', 'hardness', 'ancientBelt', 'slopeMPerKm', 'oceanic');
     const { baseM, slopeMPerKm, oceanic } = work;
-    const all = { ...crust, ...survey, ...terrain, ...provinces, ...work, spacingKm, temperatureC };
+    const all = { ...crust, ...survey, ...terrain, ...provinces, ...work, spacingKm };
     baseM.set(crust.elevationM);
     kernels.plateSets({ ...crust, out: survey.plateSets });
     kernels.measureSteepness({ grid, field: baseM, perKm: slopeMPerKm });
     kernels.drawProvinces(all);
     kernels.classifyTerrain(all);
+    kernels.recallClimate({ grid, temperatureC: water.temperatureC, presentRunoffMm: water.runoffMm, ...waters });
     smooth(grid, provinces.margin, FORELAND_KM / 2);
     partRelief(survey, baseM);
     const contours = [

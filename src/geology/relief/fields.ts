@@ -1,0 +1,24 @@
+import type { Grid } from '../../grid/grid.ts';
+import type { Ladder } from '../../grid/ladder.ts';
+
+type Fields<Name extends string> = Record<Name, Float32Array>;
+
+export function newFields<Name extends string>(grid: Grid, ...names: Name[]): Fields<Name> {
+  return Object.fromEntries(names.map((name) => [name, grid.floats()])) as Fields<Name>;
+}
+
+/** New copies of some fields on another level. */
+export function carryFields<Name extends string>(
+  ladder: Ladder,
+  fields: Fields<Name>,
+  from: Grid,
+  to: Grid,
+): Fields<Name> {
+  const carried = Object.entries<Float32Array>(fields).map(([name, field]) => [name, ladder.resample(field, from, to)]);
+  return Object.fromEntries(carried);
+}
+
+/** out = a + weight × b. */
+export function addScaled(grid: Grid, a: Float32Array, b: Float32Array, weight: number, out = a): void {
+  grid.kernels.combine({ grid, a, weightA: 1, b, weightB: weight, offset: 0, out });
+}

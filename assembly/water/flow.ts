@@ -1,5 +1,5 @@
 // The forest along which water runs: each cell's receiver, an order to visit them in, and sums downstream.
-import { above, anyLane, countFrom, LANES, Lanes, pick, pickInt, splat } from 'lanes';
+import { above, addInt, anyLane, countFrom, LANES, Lanes, onlyWhere, pick, pickInt, splat, splatInt } from 'lanes';
 import { Floats, FloatsOut, Ints, IntsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';
@@ -22,39 +22,52 @@ export class Flow {
   filledM: Floats;
 }
 
-function descent(grid: Grid, row: Row, cell: i32, edge: i32, elevationM: Floats): Lanes {
-  const dropM = elevationM.lanes(cell) - elevationM.lanes(cell + grid.offsets[edge]);
-  return most(dropM, splat(0)) * grid.inverseDistanceKm.lanes(grid.edge(row, cell, edge));
+function outflow(hereM: Lanes, thereM: Lanes, conductance: Lanes): Lanes {
+  return most(hereM - thereM, splat(0)) * conductance;
 }
 
 /**
- * Sends each land cell to a lower neighbour, with a chance in proportion to the slope. On a plane the mean step then
- * points straight downhill, whichever way the grid lies. Pits and the sea receive themselves. @kernel
+ * Sends each land cell to a lower neighbour, with a chance in proportion to the slope times the length of the edge.
+ * On a plane the mean step then points straight downhill, however the grid lies and is stretched. Pits and the sea
+ * receive themselves. @kernel
  */
 export function chooseReceivers(row: Row, grid: Grid, elevationM: Floats, stream: i32, receiver: IntsOut): void {
-  for (let cell = row.start; cell < row.end; cell += LANES) {
+  const stride = grid.stride;
+  const conductance = grid.conductance;
+  const table = grid.shapeSlots;
+  for (let cell = row.start, end = row.end, shape = cell + row.shapeShift; cell < end; cell += LANES, shape += LANES) {
     const cells = countFrom(cell);
-    const isLand = above(elevationM.lanes(cell), splat(0));
-    let chosen = cells;
+    const hereM = elevationM.lanes(cell);
+    const isLand = above(hereM, splat(0));
+    let step = splatInt(0);
     if (anyLane(isLand)) {
-      const upTo0 = descent(grid, row, cell, 0, elevationM);
-      const upTo1 = upTo0 + descent(grid, row, cell, 1, elevationM);
-      const upTo2 = upTo1 + descent(grid, row, cell, 2, elevationM);
-      const upTo3 = upTo2 + descent(grid, row, cell, 3, elevationM);
-      const upTo4 = upTo3 + descent(grid, row, cell, 4, elevationM);
-      const total = upTo4 + descent(grid, row, cell, 5, elevationM);
+      const upTo0 = outflow(hereM, elevationM.lanes(cell + 1), conductance.lanes(shape));
+      const upTo1 = upTo0 + outflow(hereM, elevationM.lanes(cell + stride), conductance.lanes(shape + table));
+      const upTo2 = upTo1 + outflow(hereM, elevationM.lanes(cell + stride - 1), conductance.lanes(shape + 2 * table));
+      const upTo3 = upTo2 + outflow(hereM, elevationM.lanes(cell - 1), conductance.lanes(shape + 3 * table));
+      const upTo4 = upTo3 + outflow(hereM, elevationM.lanes(cell - stride), conductance.lanes(shape + 4 * table));
+      const total = upTo4 + outflow(hereM, elevationM.lanes(cell - stride + 1), conductance.lanes(shape + 5 * table));
       const draw = chance(cells, stream) * total;
-      const stride = grid.stride;
-      const canonical = grid.canonical;
-      chosen = pickInt(above(total, draw), canonical.lanes(cell + 1 - stride), chosen);
-      chosen = pickInt(above(upTo4, draw), canonical.lanes(cell - stride), chosen);
-      chosen = pickInt(above(upTo3, draw), canonical.lanes(cell - 1), chosen);
-      chosen = pickInt(above(upTo2, draw), canonical.lanes(cell + stride - 1), chosen);
-      chosen = pickInt(above(upTo1, draw), canonical.lanes(cell + stride), chosen);
-      chosen = pickInt(above(upTo0, draw), canonical.lanes(cell + 1), chosen);
+      step = onlyWhere(above(total, draw), splatInt(1 - stride));
+      step = pickInt(above(upTo4, draw), splatInt(-stride), step);
+      step = pickInt(above(upTo3, draw), splatInt(-1), step);
+      step = pickInt(above(upTo2, draw), splatInt(stride - 1), step);
+      step = pickInt(above(upTo1, draw), splatInt(stride), step);
+      step = onlyWhere(isLand, pickInt(above(upTo0, draw), splatInt(1), step));
     }
-    receiver.setLanes(cell, pickInt(isLand, chosen, cells));
+    receiver.setLanes(cell, addInt(cells, step));
   }
+  leaveHalo(row, grid, receiver);
+}
+
+/** Where a row's receivers may lie in the halo, puts the cells that those slots mirror in their place. @inline */
+function leaveHalo(row: Row, grid: Grid, receiver: Ints): void {
+  const canonical = grid.canonical;
+  const over = row.start + grid.stride;
+  const under = row.start - grid.stride;
+  const isInnerRow = canonical[over] === over && canonical[under] === under;
+  const skip = isInnerRow ? row.end - 1 - row.start : 1;
+  for (let cell = row.start; cell < row.end; cell += skip) receiver[cell] = canonical[receiver[cell]];
 }
 
 /** Each cell's area times a depth of water (or any other yield), times `scale`. @kernel */

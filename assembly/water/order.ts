@@ -1,35 +1,49 @@
 // An order in which to visit the land: Kahn's algorithm, without a branch that depends on the terrain.
-import { above, addInt, anyLane, belowInt, countFrom, equalInt, LANES, not, pickInt, splat, splatInt } from 'lanes';
+import {
+  above,
+  addInt,
+  anyLane,
+  belowInt,
+  countFrom,
+  equalInt,
+  LANES,
+  onlyWhere,
+  pickInt,
+  splat,
+  splatInt,
+} from 'lanes';
 import { Bytes, Floats, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 
-// A cell's tally is one of these, and `READY` plus the donors that it still waits for.
-const SOURCE: i32 = 0;
-const READY: i32 = 16;
-/** So high that six rivers cannot count it down to `READY`. */
-const SEA: i32 = 64;
+// A land cell's tally starts at `DONOR` for each cell that drains to it, and each counts 1 off when it is listed.
+// So a source has 0, and the low four bits are the donors still to come.
+const DONOR: i32 = 17;
+const TO_COME: i32 = 15;
+/** Six rivers can count this down neither to a multiple of 16 nor to the tally of any land. */
+const SEA: i32 = 128 + 15;
 
 /** Starts the tally of each cell. `receiver` needs its halo. @kernel */
 export function countDonors(row: Row, grid: Grid, elevationM: Floats, receiver: Ints, tally: Bytes): void {
   const stride = grid.stride;
-  const one = splatInt(1);
-  const none = splatInt(0);
+  const donor = splatInt(DONOR);
   for (let cell = row.start, end = row.end; cell < end; cell += LANES) {
     const isLand = above(elevationM.lanes(cell), splat(0));
-    let donors = none;
+    let sum = splatInt(SEA);
     if (anyLane(isLand)) {
       const cells = countFrom(cell);
-      const isPentagon = equalInt(grid.canonical.lanes(cell + 1 - stride), cells);
-      donors = pickInt(equalInt(receiver.lanes(cell + 1 - stride), cells) & not(isPentagon), one, none);
-      donors = addInt(donors, pickInt(equalInt(receiver.lanes(cell - stride), cells), one, none));
-      donors = addInt(donors, pickInt(equalInt(receiver.lanes(cell - 1), cells), one, none));
-      donors = addInt(donors, pickInt(equalInt(receiver.lanes(cell + 1), cells), one, none));
-      donors = addInt(donors, pickInt(equalInt(receiver.lanes(cell + stride - 1), cells), one, none));
-      donors = addInt(donors, pickInt(equalInt(receiver.lanes(cell + stride), cells), one, none));
+      let donors = onlyWhere(equalInt(receiver.lanes(cell - stride), cells), donor);
+      donors = addInt(donors, onlyWhere(equalInt(receiver.lanes(cell - stride + 1), cells), donor));
+      donors = addInt(donors, onlyWhere(equalInt(receiver.lanes(cell - 1), cells), donor));
+      donors = addInt(donors, onlyWhere(equalInt(receiver.lanes(cell + 1), cells), donor));
+      donors = addInt(donors, onlyWhere(equalInt(receiver.lanes(cell + stride - 1), cells), donor));
+      donors = addInt(donors, onlyWhere(equalInt(receiver.lanes(cell + stride), cells), donor));
+      sum = pickInt(isLand, donors, sum);
     }
-    const onLand = pickInt(equalInt(donors, none), splatInt(SOURCE), addInt(donors, splatInt(READY)));
-    tally.setLanes(cell, pickInt(isLand, onLand, splatInt(SEA)));
+    tally.setLanes(cell, sum);
   }
+  // Only a row's last cell can be a pentagon, which is its own sixth neighbour.
+  const last = row.end - 1;
+  if (receiver[last] === last && elevationM[last] > 0 && grid.neighbour(last, 5) === last) tally[last] -= DONOR;
 }
 
 /** Counts the cells from `order[from]` down to just above `order[to]` off their receivers' tallies. @inline */
@@ -40,7 +54,7 @@ function release(receiver: Ints, tally: Bytes, order: Ints, from: i32, to: i32):
     const left = tally[next] - 1;
     tally[next] = left;
     order[free] = next;
-    free -= i32(left === READY);
+    free -= i32((left & TO_COME) === 0);
   }
   return free;
 }
@@ -67,7 +81,7 @@ function listSources(row: Row, tally: Bytes, order: Ints, free: i32): i32 {
     if (!anyLane(belowInt(tally.lanes(first), splatInt(SEA - 6)))) continue;
     for (let cell = first, last = min(first + LANES, end); cell < last; cell++) {
       order[free] = cell;
-      free -= i32(tally[cell] === SOURCE);
+      free -= i32(tally[cell] === 0);
     }
   }
   return free;

@@ -11,6 +11,7 @@ import {
   IntLanes,
   LANES,
   not,
+  onlyWhere,
   pickInt,
   shiftLeft,
   shiftRight,
@@ -39,23 +40,34 @@ export function markPasses(row: Row, grid: Grid, elevationM: Floats, basin: Ints
   }
 }
 
+/** Of two cells at one height, only the later lists the edge between them. */
+function edgesToEarlierCells(grid: Grid, cell: i32): IntLanes {
+  let edges = splatInt(0);
+  for (let edge = 0; edge < 6; edge++) {
+    edges |= onlyWhere(belowInt(grid.canonical.lanes(cell + grid.offsets[edge]), countFrom(cell)), splatInt(1 << edge));
+  }
+  return edges;
+}
+
 function passesOf(grid: Grid, cell: i32, elevationM: Floats, basin: Ints): IntLanes {
   const none = splatInt(0);
   const hereM = elevationM.lanes(cell);
+  const label = basin.lanes(cell);
   let lower = none;
   let level = none;
   let foreign = none;
   for (let edge = 0, bit = splatInt(1); edge < 6; edge++, bit = shiftLeft(bit, 1)) {
     const next = cell + grid.offsets[edge];
     const thereM = elevationM.lanes(next);
-    lower |= pickInt(below(thereM, hereM), bit, none);
-    // Of two cells at one height, only one lists the edge between them.
-    level |= pickInt(not(above(thereM, hereM)) & belowInt(grid.canonical.lanes(next), countFrom(cell)), bit, none);
-    foreign |= pickInt(equalInt(basin.lanes(next), basin.lanes(cell)), none, bit);
+    lower |= onlyWhere(below(thereM, hereM), bit);
+    level |= onlyWhere(not(above(thereM, hereM)), bit);
+    foreign |= onlyWhere(not(equalInt(basin.lanes(next), label)), bit);
   }
+  level = xorInt(level, lower);
+  if (anyLane(belowInt(none, level))) level &= edgesToEarlierCells(grid, cell);
   const runStarts = xorInt(lower, lower & (shiftLeft(lower, 1) | shiftRight(lower, 5)));
   const isOneRun = equalInt(runStarts & addInt(runStarts, splatInt(-1)), none);
-  return (pickInt(isOneRun, none, runStarts) | xorInt(level, level & lower)) & foreign;
+  return (pickInt(isOneRun, none, runStarts) | level) & foreign;
 }
 
 /** Lists the cells that have passes, and then a 0. Returns the number of passes. @kernel */

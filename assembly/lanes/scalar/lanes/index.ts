@@ -45,6 +45,9 @@ export function pick(mask: Mask, ifSet: Lanes, otherwise: Lanes): Lanes {
 export function pickInt(mask: Mask, ifSet: IntLanes, otherwise: IntLanes): IntLanes {
   return select<i32>(ifSet, otherwise, mask);
 }
+export function onlyWhere(mask: Mask, a: IntLanes): IntLanes {
+  return select<i32>(a, 0, mask);
+}
 
 export function splatInt(value: i32): IntLanes {
   return value;

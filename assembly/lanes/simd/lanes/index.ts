@@ -47,6 +47,10 @@ export function pick(mask: Mask, ifSet: Lanes, otherwise: Lanes): Lanes {
 export function pickInt(mask: Mask, ifSet: IntLanes, otherwise: IntLanes): IntLanes {
   return v128.bitselect(ifSet, otherwise, mask);
 }
+/** 0 in the other lanes. */
+export function onlyWhere(mask: Mask, a: IntLanes): IntLanes {
+  return v128.and(mask, a);
+}
 
 export function splatInt(value: i32): IntLanes {
   return i32x4.splat(value);

@@ -1,7 +1,7 @@
 // The crust is a set of parcels. Each sits for life on one cell of the grid in its plate's own frame, so a
 // continent moves without blurring. Only changes travel between the parcels and the world's grid.
+import { LANES } from 'lanes';
 import { Floats, Ints } from '../arrays';
-import { Grid } from '../grid/grid';
 
 /** A set of plates fits the bits of an i32. */
 export const MAX_PLATES: i32 = 32;
@@ -143,27 +143,29 @@ export function indexParcels(parcels: Parcels): void {
 }
 
 /**
- * Copies the living parcels to `out` in the order of the world's rows, which keeps neighbours close in memory.
- * `starts` is zeroed scratch with a place for each line of storage. @kernel
+ * Lists the living parcels after parcel 0 by their place in the world, which keeps neighbours close in memory, and
+ * returns the list's length. `starts` is zeroed, with a place for each 16 slots. @kernel
  */
-export function sortParcels(grid: Grid, parcels: Parcels, starts: Ints, out: Parcels): void {
+export function orderParcels(parcels: Parcels, starts: Ints, order: Ints): i32 {
   const count = parcels.count[0];
-  for (let parcel = 1; parcel < count; parcel++) {
-    if (parcels.plate[parcel] !== NO_PLATE) starts[parcels.worldCell[parcel] / grid.stride]++;
-  }
+  const plate = parcels.plate;
+  const worldCell = parcels.worldCell;
+  for (let parcel = 1; parcel < count; parcel++) starts[worldCell[parcel] >> 4] += i32(plate[parcel] !== NO_PLATE);
   let next = 1;
-  for (let line = 0; line < parcels.slots / grid.stride; line++) {
-    next += starts[line];
-    starts[line] = next - starts[line];
+  for (let run = 0; run <= parcels.slots >> 4; run++) {
+    next += starts[run];
+    starts[run] = next - starts[run];
   }
   for (let parcel = 1; parcel < count; parcel++) {
-    if (parcels.plate[parcel] === NO_PLATE) continue;
-    const line = parcels.worldCell[parcel] / grid.stride;
-    const sorted = starts[line];
-    starts[line] = sorted + 1;
-    out.copy(sorted, parcels, parcel);
-    out.plate[sorted] = parcels.plate[parcel];
-    out.home[sorted] = parcels.home[parcel];
+    if (plate[parcel] === NO_PLATE) continue;
+    const run = worldCell[parcel] >> 4;
+    order[starts[run]] = parcel;
+    starts[run] += 1;
   }
-  out.count[0] = next;
+  return next;
+}
+
+/** out = column[order], for any column of 4-byte values. @kernel */
+export function reorderColumn(from: i32, to: i32, column: Ints, order: Ints, out: Ints): void {
+  for (let at = from; at < to; at += LANES) out.setLanes(at, column.gather(order.lanes(at)));
 }

@@ -43,7 +43,8 @@ function push(plate: Plate, at: Vector, towards: Vector, kmPerMyr: number): void
 }
 
 function raggedSide(
-  { crust: { grid }, random }: Round,
+  { crust: { grid }, random, nextMap }: Round,
+  parent: Plate,
   [x, y, z]: Vector,
   cosine: number,
   raggednessKm: number,
@@ -58,6 +59,8 @@ function raggedSide(
     raggednessKm,
     octaves: octavesBelow(grid, 5000),
     stream: random.key(),
+    plate: nextMap,
+    parent: parent.id,
     sideKm,
   });
   return sideKm;
@@ -103,7 +106,7 @@ export function maybeRift(round: Round, plate: Plate, cells: number[]): boolean 
 
   const land = cells.filter((cell) => layout.surface.thicknessKm[cell] > BUOYANT_CRUST_KM);
   const [centre, normal] = riftLine(round, land.length > cells.length / 4 ? land : cells);
-  const child = cutOff(round, plate, raggedSide(round, normal, 0, 480));
+  const child = cutOff(round, plate, raggedSide(round, plate, normal, 0, 480));
   if (!child) return false;
   const kmPerMyr = (RIFT_KM_PER_MYR * settings.tectonicVigour) / 2;
   push(child, centre, normal, kmPerMyr);
@@ -132,7 +135,7 @@ export function maybeFounder(round: Round, plate: Plate, cells: number[]): boole
   const land = cells.filter((cell) => near(cell) && thicknessKm[cell] > BUOYANT_CRUST_KM);
   const target =
     land.length > 0 ? meanDirection(crust, land) : normalize(subtract(vectorAt(census.sums.centre, plate.id), basin));
-  const sideKm = raggedSide(round, basin, random.between(0.55, 0.8), 150);
+  const sideKm = raggedSide(round, plate, basin, random.between(0.55, 0.8), 150);
   // Some trenches open at the continent's foot, and some far enough out to leave a sea behind an arc of islands.
   grid.kernels.avoidContinents({
     grid,
@@ -161,7 +164,7 @@ export function maybeGrowRidgePlate(round: Round, plate: Plate, cells: number[])
   if (!random.chance(odds)) return false;
 
   const centre = grid.direction(young[0]);
-  const sideKm = raggedSide(round, centre, random.between(0.94, 0.975), 40);
+  const sideKm = raggedSide(round, plate, centre, random.between(0.94, 0.975), 40);
   grid.kernels.avoidContinents({ grid, thicknessKm, interior: round.interior, limit: 0.3, sideKm });
   const child = cutOff(round, plate, sideKm);
   if (!child) return false;

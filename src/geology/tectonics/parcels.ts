@@ -16,13 +16,29 @@ export function strataOf(make: (name: keyof StrataBlock) => Float32Array): Strat
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<keyof StrataBlock, Float32Array>;
 }
 
-function columns({ compute: { arena } }: Grid, capacity: number): Omit<Parcels, 'index' | 'slots'> {
+export function emptyParcels({ compute: { arena }, cellCount, slots }: Grid): Parcels {
+  const capacity = ROOM * cellCount;
   const [thicknessKm, ageMyr, orogeny, volcanism, foldKm] = Array.from({ length: 5 }, () => arena.floats(capacity));
   const [plate, home, worldCell] = Array.from({ length: 3 }, () => arena.ints(capacity));
   plate[0] = NO_PLATE;
   const strata = strataOf(() => arena.floats(capacity));
   const count = arena.ints(1).fill(1);
-  return { count, capacity, plate, home, worldCell, thicknessKm, ageMyr, orogeny, volcanism, foldKm, strata };
+  const index = arena.ints(MAX_PLATES * slots);
+  return {
+    count,
+    capacity,
+    index,
+    slots,
+    plate,
+    home,
+    worldCell,
+    thicknessKm,
+    ageMyr,
+    orogeny,
+    volcanism,
+    foldKm,
+    strata,
+  };
 }
 
 /** The columns that are state, by name. */
@@ -30,22 +46,19 @@ function saved({ plate, home, thicknessKm, ageMyr, orogeny, volcanism, foldKm, s
   return Object.entries({ plate, home, thicknessKm, ageMyr, orogeny, volcanism, foldKm, ...strata });
 }
 
-export function emptyParcels(grid: Grid): Parcels {
-  return {
-    ...columns(grid, ROOM * grid.cellCount),
-    index: grid.compute.arena.ints(MAX_PLATES * grid.slots),
-    slots: grid.slots,
-  };
-}
-
-/** Drops the consumed parcels, and puts the rest in the order of the world's rows. */
+/** Drops the consumed parcels, and puts the rest in the order of the world's cells. */
 export function tidyParcels(grid: Grid, parcels: Parcels): void {
   grid.scratch(() => {
-    const out = { ...parcels, ...columns(grid, parcels.count[0]) };
-    grid.kernels.sortParcels({ grid, parcels, starts: grid.compute.arena.ints(grid.slots / grid.stride), out });
-    parcels.count.set(out.count);
-    const sorted = Object.fromEntries(saved(out));
-    for (const [name, column] of saved(parcels)) column.set(sorted[name].subarray(0, out.count[0]));
+    const { arena, kernels } = grid.compute;
+    const order = arena.ints(parcels.count[0] + 4);
+    const count = kernels.orderParcels({ parcels, starts: arena.ints((grid.slots >> 4) + 1), order });
+    const out = arena.ints(count);
+    for (const [, { buffer, byteOffset }] of saved(parcels)) {
+      const column = new Int32Array(buffer, byteOffset, parcels.count[0]);
+      kernels.reorderColumn({ count, column, order, out });
+      column.set(out);
+    }
+    parcels.count[0] = count;
     grid.kernels.indexParcels({ parcels });
   });
 }

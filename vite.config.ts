@@ -11,7 +11,8 @@ export default defineConfig({
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
   server: { headers },
-  preview: { headers },
+  // The address of `tellurion serve`, so that both see the same saved worlds.
+  preview: { headers, host: '127.0.0.1' },
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: '../../dist/app',

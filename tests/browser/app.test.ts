@@ -16,7 +16,9 @@ async function inNode(settings, use) {
   const world = await World.generate({ ...QUICK, ...settings }, { threads: 1 });
   return use(world);
 }
-const nodeHash = (settings) => inNode(settings, async (world) => (await world.info()).hash);
+const hashes = {};
+const nodeHash = (settings) =>
+  (hashes[JSON.stringify(settings)] ??= inNode(settings, async (world) => (await world.info()).hash));
 
 describe('the same world as in Node', () => {
   test('with threads', async () => {
@@ -313,6 +315,7 @@ describe('one clear message', () => {
   test('for a bad seed or a damaged file, and the open world stays', async () => {
     const app = await open();
     const hash = await app.fact('Hash');
+    await app.page.keyboard.press('Escape');
     await app.field('Seed').fill('<b>moon</b>');
     await app.button('Go').click();
     expect(await app.problem()).toMatch(/^seed must be a whole number .* not "<b>moon<\/b>"/i);

@@ -1,44 +1,29 @@
 import type { Rivers } from '../../geology/rivers.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { add, cross, normalize, scale, subtract, type Vector } from '../../grid/vector.ts';
+import { add, cross, normalize, scale, subtract } from '../../grid/vector.ts';
+import { riverCurves } from '../../world/river-curves.ts';
 import type { RiverLines } from '../shared/picture.ts';
 
 /** A river is drawn once it carries a wet climate's runoff from a few cells. */
 const LEAST_M3_PER_S_PER_KM2_OF_CELL = 0.04;
 /** Only the largest rivers of a fine level are drawn, so that the mesh stays small. */
-const MOST_REACHES = 40_000;
-const POINTS_PER_REACH = 7;
-/** How far a river may stray from a cell's centre, in cell spacings, so that none runs straight along the lattice. */
-const STRAY = 0.2;
+const MOST_POINTS = 300_000;
+/** Fine levels spend them on more rivers, and less on each bend. */
+const pointsPerReach = ({ level }: Grid): number => (level <= 8 ? 7 : 3);
 
-const midpoint = (a: Vector, b: Vector): Vector => scale(add(a, b), 0.5);
-
-/**
- * One curve for each cell that a river leaves: from halfway to the next cell, around that cell, to halfway to the one
- * after. Consecutive curves share their ends and tangents, so rivers bend smoothly and tributaries merge into them.
- */
+/** The shader cuts them at the coast. */
 export function riverLines(grid: Grid, rivers: Rivers): RiverLines {
-  const { receiver, dischargeM3PerS } = rivers;
+  const points = pointsPerReach(grid);
   const reaches = largestReaches(grid, rivers);
-  const isFed = new Set(reaches.map((cell) => receiver[cell]));
-  const vertices = 2 * POINTS_PER_REACH * reaches.length;
+  const vertices = 2 * points * reaches.length;
   const positions = new Float32Array(3 * vertices);
   const banks = new Float32Array(4 * vertices);
-  const indices = new Uint32Array(6 * (POINTS_PER_REACH - 1) * reaches.length);
+  const indices = new Uint32Array(6 * (points - 1) * reaches.length);
 
   let [vertex, index] = [0, 0];
-  for (const cell of reaches) {
-    const next = receiver[cell];
-    const [from, bend] = [course(grid, cell), course(grid, next)];
-    const start = isFed.has(cell) ? midpoint(from, bend) : from;
-    // A last reach runs on past the centre of its cell of sea, and the shader cuts it at the coast.
-    const isLast = receiver[next] === next;
-    const end = isLast ? add(bend, scale(subtract(bend, from), 0.3)) : midpoint(bend, course(grid, receiver[next]));
-    const startM3PerS = isFed.has(cell) ? dischargeM3PerS[cell] : 0;
-    // A tributary keeps near its own width up to the confluence.
-    const endM3PerS = isLast ? dischargeM3PerS[cell] : Math.min(dischargeM3PerS[next], 2 * dischargeM3PerS[cell]);
-    for (let point = 0; point < POINTS_PER_REACH; point++) {
-      const along = point / (POINTS_PER_REACH - 1);
+  for (const { start, bend, end, startM3PerS, endM3PerS } of riverCurves(grid, rivers, reaches)) {
+    for (let point = 0; point < points; point++) {
+      const along = point / (points - 1);
       const before = add(start, scale(subtract(bend, start), along));
       const tangent = subtract(add(bend, scale(subtract(end, bend), along)), before);
       const position = normalize(add(before, scale(tangent, along)));
@@ -68,14 +53,8 @@ function largestReaches(grid: Grid, { receiver, dischargeM3PerS, lakeDepthM }: R
     const isUnderLake = lakeDepthM[cell] > 0 && lakeDepthM[next] > 0 && lakeDepthM[receiver[next]] > 0;
     if (!isUnderLake) cells.push(cell);
   });
-  if (cells.length <= MOST_REACHES) return cells;
-  const cutM3PerS = Float32Array.from(cells, (cell) => dischargeM3PerS[cell]).sort()[cells.length - MOST_REACHES - 1];
+  const mostReaches = Math.floor(MOST_POINTS / pointsPerReach(grid));
+  if (cells.length <= mostReaches) return cells;
+  const cutM3PerS = Float32Array.from(cells, (cell) => dischargeM3PerS[cell]).sort()[cells.length - mostReaches - 1];
   return cells.filter((cell) => dischargeM3PerS[cell] > cutM3PerS);
-}
-
-/** The point near a cell's centre that its river bends around. */
-function course(grid: Grid, cell: number): Vector {
-  const mixed = Math.imul(cell ^ (Math.imul(cell, 0x9e3779b1) >>> 15), 0x85ebca6b);
-  const stray = (shift: number): number => (((mixed >>> shift) & 255) / 127.5 - 1) * STRAY;
-  return add(grid.direction(cell), scale([stray(8), stray(16), stray(24)], grid.spacingKm / grid.radiusKm));
 }

@@ -8,7 +8,7 @@ import { createMaterials, type Materials, styleOf } from './materials.ts';
 import { PictureTextures, unitColour } from './textures.ts';
 
 /** Cells narrower than this would shimmer, so a coarser sheet is drawn. */
-const LEAST_CELL_PX = 1.2;
+const LEAST_CELL_PX = 0.65;
 
 export interface Lens {
   focalPx: number;

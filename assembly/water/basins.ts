@@ -1,10 +1,10 @@
 // Priority-flood over the graph of basins. A basin is all that runs down to one pit, so one level serves all its cells.
-import { bitsOf, firstLane, LANES, splatInt } from 'lanes';
+import { above, LANES, onlyWhere, splatInt } from 'lanes';
 import { Bytes, Doubles, Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';
-import { chance } from '../math/noise';
-import { Network } from './flow';
+import { WET } from './crossings';
+import { chanceOf, Network } from './flow';
 import { Heap } from './heap';
 
 /** The sea, and all that already runs into it. */
@@ -61,16 +61,17 @@ export function labelBasins(flow: Network, basin: Ints): i32 {
   return count;
 }
 
-/** Builds the graph from what `markPasses` and `listSaddles` found. @kernel */
+/** Builds the graph from what `markPasses` found. @kernel */
 export function linkPasses(
   grid: Grid,
   elevationM: Floats,
   basin: Ints,
   marks: Bytes,
   saddles: Ints,
+  saddleCount: i32,
   passes: Passes,
 ): void {
-  for (let index = 0, pass = 1; saddles[index] !== 0; index++) {
+  for (let index = 0, pass = 1; index < saddleCount; index++) {
     const cell = saddles[index];
     for (let edges = marks[cell]; edges !== 0; edges &= edges - 1, pass++) {
       const next = grid.neighbour(cell, ctz(edges));
@@ -86,7 +87,7 @@ export function linkPasses(
  * way out. The time that it has taken lies in the digits that a double has beyond the flat's height. @inline
  */
 function keyAcrossFlat(flatM: f32, keySoFar: f64, end: i32, stream: i32): f64 {
-  const draw = f64(reinterpret<f32>(firstLane(bitsOf(chance(splatInt(end), stream)))));
+  const draw = f64(chanceOf(end, stream));
   return (f32(keySoFar) === flatM ? keySoFar : f64(flatM)) + f64(flatM) * FLAT_STEP * draw;
 }
 
@@ -164,9 +165,19 @@ export function openBasins(basins: Basins, receiver: Ints): void {
   }
 }
 
-/** The surface with every depression full of water. `filledM` may share the memory of `basin`. @kernel */
-export function fillBasins(row: Row, elevationM: Floats, basin: Ints, levelM: Floats, filledM: FloatsOut): void {
+/** The surface with every depression full of water, and a mark where it is wet. `filledM` may share the memory of `basin`. @kernel */
+export function fillBasins(
+  row: Row,
+  elevationM: Floats,
+  basin: Ints,
+  levelM: Floats,
+  filledM: FloatsOut,
+  marks: Bytes,
+): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    filledM.setLanes(cell, most(elevationM.lanes(cell), levelM.gather(basin.lanes(cell))));
+    const groundM = elevationM.lanes(cell);
+    const waterM = levelM.gather(basin.lanes(cell));
+    filledM.setLanes(cell, most(groundM, waterM));
+    marks.setLanes(cell, onlyWhere(above(waterM, groundM), splatInt(WET)));
   }
 }

@@ -1,5 +1,19 @@
 // The forest along which water runs: each cell's receiver, an order to visit them in, and sums downstream.
-import { above, addInt, anyLane, countFrom, LANES, Lanes, onlyWhere, pick, pickInt, splat, splatInt } from 'lanes';
+import {
+  above,
+  addInt,
+  anyLane,
+  bitsOf,
+  countFrom,
+  firstLane,
+  LANES,
+  Lanes,
+  onlyWhere,
+  pick,
+  pickInt,
+  splat,
+  splatInt,
+} from 'lanes';
 import { Floats, FloatsOut, Ints, IntsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { most } from '../math/common';
@@ -20,6 +34,11 @@ export class Flow {
   order: Ints;
   landCount: i32;
   filledM: Floats;
+}
+
+/** `chance` for one key, in scalar code. @inline */
+export function chanceOf(key: i32, stream: i32): f32 {
+  return reinterpret<f32>(firstLane(bitsOf(chance(splatInt(key), stream))));
 }
 
 function outflow(hereM: Lanes, thereM: Lanes, conductance: Lanes): Lanes {

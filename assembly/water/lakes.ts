@@ -4,6 +4,7 @@ import { Bytes, Doubles, Floats, Ints } from '../arrays';
 import { Grid } from '../grid/grid';
 import { most } from '../math/common';
 import { Basins, FIRST_PIT, OPEN, reversePath } from './basins';
+import { WET } from './crossings';
 import { Shores } from './shores';
 
 // As `LAKE_KINDS` in src/geology/rivers.ts.
@@ -11,7 +12,7 @@ const FRESH_LAKE: i32 = 1;
 const SALT_LAKE: i32 = 2;
 const SALT_FLAT: i32 = 3;
 /** A wet spell brings this much more water, and leaves salt on the ground that it floods. */
-const WET_SPELL_EXCESS: f64 = 1;
+const WET_SPELL_EXCESS: f64 = 2;
 
 /** A lake is one or more basins, and its entries stand at the number of one of them. @block */
 @unmanaged
@@ -144,7 +145,7 @@ function closeLake(land: Catchment, lakes: Lakes, shores: Shores, lake: i32, kin
   let floodM3PerS = spareM3PerS + WET_SPELL_EXCESS * (spareM3PerS + lakes.lostM3PerS[lake]);
   for (let cell = shores.subject[top]; cell > 0 && floodM3PerS > 0; cell = shores.subject[top]) {
     floodM3PerS -= f64(land.lossM3PerS[cell]);
-    if (floodM3PerS > 0 || lakes.levelM[lake] === -Infinity) kind[cell] = SALT_FLAT;
+    if (floodM3PerS > 0) kind[cell] = SALT_FLAT;
     top = shores.dropTop(top);
   }
 }
@@ -160,6 +161,7 @@ export function balanceLakes(
   receiver: Ints,
   depthM: Floats,
   kind: Bytes,
+  marks: Bytes,
 ): void {
   listShores(land, basins, lakes, shores, hollows, hollowCount);
   for (let rank = basins.count - 1; rank >= FIRST_PIT; rank--)
@@ -174,6 +176,7 @@ export function balanceLakes(
     const belowM = lakes.levelM[lake] - land.elevationM[cell];
     if (belowM > 0) {
       depthM[cell] = belowM;
+      marks[cell] = WET;
       kind[cell] = isClosed ? SALT_LAKE : FRESH_LAKE;
     } else if (belowM === 0 && isClosed) kind[cell] = SALT_FLAT;
   }

@@ -70,21 +70,25 @@ function passesOf(grid: Grid, cell: i32, elevationM: Floats, basin: Ints): IntLa
   return (pickInt(isOneRun, none, runStarts) | level) & foreign;
 }
 
-/** Lists the cells that have passes, and then a 0. Returns the number of passes. @kernel */
-export function listSaddles(grid: Grid, marks: Bytes, saddles: Ints): i32 {
+/** Lists the cells whose mark is not 0, and returns their count. @kernel */
+export function listMarked(grid: Grid, marks: Bytes, list: Ints): i32 {
   let count = 0;
   for (let index = 0; index < grid.rowCount; index++) {
     const row = grid.row(index);
     for (let first = row.start, end = row.end; first < end; first += LANES) {
       if (!anyLane(belowInt(splatInt(0), marks.lanes(first)))) continue;
       for (let cell = first, last = min(first + LANES, end); cell < last; cell++) {
-        saddles[count] = cell;
+        list[count] = cell;
         count += i32(marks[cell] !== 0);
       }
     }
   }
-  saddles[count] = 0;
-  let passCount = 0;
-  while (count > 0) passCount += popcnt(marks[saddles[--count]]);
-  return passCount;
+  return count;
+}
+
+/** @kernel */
+export function countPasses(marks: Bytes, saddles: Ints, saddleCount: i32): i32 {
+  let count = 0;
+  for (let index = 0; index < saddleCount; index++) count += popcnt(marks[saddles[index]]);
+  return count;
 }

@@ -55,7 +55,8 @@ export function findBasins(
   grid.scratch(() => {
     const { list: saddles, marks } = room;
     kernels.markPasses({ grid, elevationM, basin, marks });
-    const ends = 2 * kernels.listSaddles({ grid, marks, saddles }) + 2;
+    const saddleCount = kernels.listMarked({ grid, marks, list: saddles });
+    const ends = 2 * kernels.countPasses({ marks, saddles, saddleCount }) + 2;
     const passes = {
       firstEnd: arena.ints(count),
       nextEnd: arena.ints(ends),
@@ -66,10 +67,16 @@ export function findBasins(
       bestEnd: arena.ints(count),
     };
     const heap = { size: 0, items: arena.ints(count), keys: arena.doubles(count), place: arena.ints(count) };
-    kernels.linkPasses({ grid, elevationM, basin, marks, saddles, passes });
+    kernels.linkPasses({ grid, elevationM, basin, marks, saddles, saddleCount, passes });
     kernels.floodBasins({ grid, elevationM, basin, passes, heap, stream, basins });
   });
   return basins;
+}
+
+/** Turns the water on the cells that are marked wet towards their lakes' outlets. */
+export function crossLakes(grid: Grid, { list, marks }: Room, stream: number, receiver: Int32Array): void {
+  const wetCount = grid.kernels.listMarked({ grid, marks, list });
+  grid.kernels.crossLakes({ grid, marks, queue: list, wetCount, stream, receiver });
 }
 
 /** Routes all land to the sea. `stream` decides the chance in the rivers' courses. */
@@ -80,7 +87,8 @@ export function drain(grid: Grid, elevationM: Float32Array, stream: number): Dra
     const room = { list, marks: grid.bytes() };
     const basins = findBasins(grid, elevationM, stream, { receiver, basin }, room);
     grid.kernels.openBasins({ basins, receiver });
-    grid.kernels.fillBasins({ grid, elevationM, basin, levelM: basins.levelM, filledM });
+    grid.kernels.fillBasins({ grid, elevationM, basin, levelM: basins.levelM, filledM, marks: room.marks });
+    crossLakes(grid, room, stream, receiver);
     return { ...orderFlow(grid, elevationM, receiver, room), filledM };
   });
 }

@@ -1,7 +1,7 @@
 import { streamKey } from '../compute/random.ts';
 import type { BasinsBlock, CatchmentBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
-import { findBasins, M3_PER_S_PER_MM_KM2, orderFlow, workingRoom } from './drainage.ts';
+import { crossLakes, findBasins, M3_PER_S_PER_MM_KM2, orderFlow, workingRoom } from './drainage.ts';
 
 /** A year's water, from the climate. */
 export interface WaterBudget {
@@ -28,6 +28,7 @@ export interface Rivers {
 /** The rivers and lakes of a relief, in balance with its climate. The relief is left as it is. */
 export function computeRivers(grid: Grid, elevationM: Float32Array, water: WaterBudget, seed: number): Rivers {
   const { kernels } = grid;
+  const stream = streamKey(seed, 'rivers');
   const rivers = {
     receiver: grid.ints(),
     dischargeM3PerS: grid.floats(),
@@ -38,12 +39,12 @@ export function computeRivers(grid: Grid, elevationM: Float32Array, water: Water
   const { receiver, dischargeM3PerS, drainageAreaKm2 } = rivers;
   grid.scratch(() => {
     const [basin, room] = [grid.ints(), workingRoom(grid)];
-    const basins = findBasins(grid, elevationM, streamKey(seed, 'rivers'), { receiver, basin }, room);
+    const basins = findBasins(grid, elevationM, stream, { receiver, basin }, room);
     // The areas are not needed until the lakes are settled, so their memory holds the losses meanwhile.
     const land = { elevationM, basin, yieldM3PerS: dischargeM3PerS, lossM3PerS: drainageAreaKm2 };
     kernels.yieldOfCells({ grid, depth: water.runoffMm, scale: M3_PER_S_PER_MM_KM2, out: land.yieldM3PerS });
     kernels.yieldOfCells({ grid, depth: water.lakeLossMm, scale: M3_PER_S_PER_MM_KM2, out: land.lossM3PerS });
-    settleLakes(grid, land, basins, room.list, rivers);
+    settleLakes(grid, land, basins, room.list, stream, rivers);
     const flow = orderFlow(grid, elevationM, receiver, room);
     drainageAreaKm2.set(grid.areaKm2);
     for (const field of [dischargeM3PerS, drainageAreaKm2]) {
@@ -55,7 +56,14 @@ export function computeRivers(grid: Grid, elevationM: Float32Array, water: Water
   return rivers;
 }
 
-function settleLakes(grid: Grid, land: CatchmentBlock, basins: BasinsBlock, hollows: Int32Array, rivers: Rivers): void {
+function settleLakes(
+  grid: Grid,
+  land: CatchmentBlock,
+  basins: BasinsBlock,
+  hollows: Int32Array,
+  stream: number,
+  rivers: Rivers,
+): void {
   const { arena, kernels } = grid.compute;
   const { count } = basins;
   const lakes = {
@@ -76,6 +84,8 @@ function settleLakes(grid: Grid, land: CatchmentBlock, basins: BasinsBlock, holl
     left: arena.ints(nodes),
     right: arena.ints(nodes),
   };
+  const marks = grid.bytes();
   const { receiver, lakeDepthM: depthM, lakeKind: kind } = rivers;
-  kernels.balanceLakes({ land, basins, lakes, shores, hollows, hollowCount, receiver, depthM, kind });
+  kernels.balanceLakes({ land, basins, lakes, shores, hollows, hollowCount, receiver, depthM, kind, marks });
+  crossLakes(grid, { list: hollows, marks }, stream, receiver);
 }

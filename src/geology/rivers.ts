@@ -56,6 +56,7 @@ export function computeRivers(grid: Grid, elevationM: Float32Array, water: Water
   return rivers;
 }
 
+/** Sets the lakes' depths and kinds, leads their water on, and takes their losses from the land's yield. */
 function settleLakes(
   grid: Grid,
   land: CatchmentBlock,

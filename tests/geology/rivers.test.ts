@@ -82,6 +82,7 @@ describe('a conical bowl, 1,500 km in radius', () => {
     expect(rivers.lakeDepthM[centre] / Math.sqrt(lakeKm2 / Math.PI)).toBeCloseTo(1, 1);
     expect(rivers.receiver[centre]).toBe(centre);
     expect(rivers.drainageAreaKm2[centre] / capKm2(1500)).toBeCloseTo(1, 1);
+    expect(areaOf(rivers, 'Salt flat') / lakeKm2).toBeCloseTo(2, 1);
     expect(areaOf(rivers, 'Fresh lake')).toBe(0);
   });
 
@@ -97,6 +98,14 @@ describe('a conical bowl, 1,500 km in radius', () => {
     const outlet = courseOf(rivers.receiver, centre).find((cell) => rivers.lakeDepthM[cell] === 0);
     const expected = (500 * rivers.drainageAreaKm2[outlet] - 200 * areaOf(rivers, 'Fresh lake')) * M3_PER_S_PER_MM_KM2;
     expect(rivers.dischargeM3PerS[outlet] / expected).toBeCloseTo(1, 4);
+  });
+
+  test('is crossed towards its outlet, and not by way of its deepest point', () => {
+    const { receiver, lakeDepthM, drainageAreaKm2 } = computeRivers(grid, elevationM, evenClimate(grid, 500, 0), 1);
+    const outlet = courseOf(receiver, centre).find((cell) => lakeDepthM[cell] === 0);
+    expect(drainageAreaKm2[centre] / drainageAreaKm2[outlet]).toBeLessThan(0.5);
+    const stepsOut = courseOf(receiver, centre).indexOf(outlet);
+    expect((stepsOut * grid.spacingKm) / 1500).toBeLessThan(1.4);
   });
 
   test('stays bare where no rain falls', () => {

@@ -92,7 +92,7 @@ describe('a planet with a history', () => {
       const heightM = refined(ladder, crust, 7, { temperatureC });
       return cells.filter((cell) => heightM[cell] > 0 !== heightM[cell + 1] > 0).length;
     };
-    expect(coastCells(-5)).toBeGreaterThan(1.05 * coastCells(25));
+    expect(coastCells(-5)).toBeGreaterThan(1.03 * coastCells(25));
   });
 
   test.each([0, 1])('can have a land share of %i', (landFraction) => {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drain, M3_PER_S_PER_MM_KM2 } from '../../src/geology/drainage.ts';
 import { riverBasins, STREAM_HEAD_KM2, streamOrder } from '../../src/geology/river-network.ts';
@@ -63,6 +64,36 @@ describe.each([
     const depthM = (cell) => Math.fround(filledM[cell] - elevationM[cell]);
     expect(land.filter((cell) => full.lakeDepthM[cell] !== depthM(cell))).toEqual([]);
   });
+});
+
+test('on random terrain in a random climate, all land drains downhill to a mouth', () => {
+  const country = fc.record({
+    level: fc.integer({ min: 1, max: 4 }),
+    stream: fc.integer(),
+    riseM: fc.constantFrom(-300, 1500, 20_000),
+    persistence: fc.constantFrom(0.4, 0.8, 1.5),
+    terraceM: fc.constantFrom(0.001, 50, 700),
+  });
+  const check = ({ level, stream, terraceM, ...shape }) => {
+    const grid = ladder.at(level);
+    grid.scratch(() => {
+      const ground = roughGround(grid, stream, shape);
+      const elevationM = grid.map((cell) => terraceM * Math.round(ground[cell] / terraceM));
+      const { receiver, lakeDepthM, drainageAreaKm2 } = computeRivers(
+        grid,
+        elevationM,
+        patchyClimate(grid, ~stream),
+        1,
+      );
+      const land = landOf(grid, elevationM);
+      const surfaceM = (cell) => elevationM[cell] + lakeDepthM[cell];
+      expect(land.filter((cell) => surfaceM(receiver[cell]) > surfaceM(cell) + 0.005)).toEqual([]);
+      const mouths = land.filter((cell) => receiver[cell] === cell || elevationM[receiver[cell]] <= 0);
+      const missingKm2 = sum(land, (cell) => grid.areaKm2[cell]) - sum(mouths, (cell) => drainageAreaKm2[cell]);
+      expect(missingKm2 / grid.surfaceKm2).toBeCloseTo(0, 5);
+    });
+  };
+  fc.assert(fc.property(country, check), { seed: 1, numRuns: 150 });
 });
 
 describe('a conical bowl, 1,500 km in radius', () => {

@@ -1,7 +1,7 @@
 import { above, below, LANES, Lanes, Mask, not, pick, splat, toInts } from 'lanes';
-import { BytesOut, Floats } from '../arrays';
+import { BytesOut, Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { least, magnitude, mix, most } from '../math/common';
+import { least, magnitude, mix, most, smoothRamp } from '../math/common';
 
 /** See src/world/settings/climate.ts. @block */
 @unmanaged
@@ -44,6 +44,15 @@ export function unless(otherwise: Lanes, mask: Mask, code: i32): Lanes {
   return pick(mask, splat(f32(code)), otherwise);
 }
 
+function steepestMPerKm(grid: Grid, row: Row, cell: i32, elevationM: Floats): Lanes {
+  let steepest = splat(0);
+  for (let edge = 0; edge < 6; edge++) {
+    const riseM = magnitude(most(elevationM.lanes(cell + grid.offsets[edge]), splat(0)) - elevationM.lanes(cell));
+    steepest = most(steepest, riseM * grid.inverseDistanceKm.lanes(grid.edge(row, cell, edge)));
+  }
+  return steepest;
+}
+
 /** Each rule overrides those before it. @kernel */
 export function sortBiomes(
   row: Row,
@@ -62,13 +71,10 @@ export function sortBiomes(
     const heightM = elevationM.lanes(cell);
     let lowestM = heightM;
     let deepestLakeM = splat(0);
-    let steepest = splat(0);
     for (let edge = 0; edge < 6; edge++) {
       const next = cell + grid.offsets[edge];
-      const riseM = magnitude(most(elevationM.lanes(next), splat(0)) - heightM);
       lowestM = least(lowestM, elevationM.lanes(next));
       deepestLakeM = most(deepestLakeM, lakeDepthM.lanes(next));
-      steepest = most(steepest, riseM * grid.inverseDistanceKm.lanes(grid.edge(row, cell, edge)));
     }
     const meanC = temperatureC.lanes(cell);
     const warmestC = summerC.lanes(cell);
@@ -78,7 +84,8 @@ export function sortBiomes(
     const byWater =
       isCoast | above(deepestLakeM, splat(0)) | above(dischargeM3PerS.lanes(cell), splat(limits.biomeWetlandDischarge));
     const isSodden =
-      above(moisture, splat(limits.biomeWetlandMoisture)) & below(steepest, splat(limits.biomeWetlandSlope));
+      above(moisture, splat(limits.biomeWetlandMoisture)) &
+      below(steepestMPerKm(grid, row, cell, elevationM), splat(limits.biomeWetlandSlope));
     // Winter lies about as far below the mean as summer lies above it.
     const chillC = mix(meanC, meanC + meanC - warmestC, splat(limits.biomeSeasonWeight));
     const isWooded = above(moisture, splat(limits.biomeForestMoisture));
@@ -96,5 +103,28 @@ export function sortBiomes(
     biome = unless(biome, below(warmestC, splat(limits.biomeIceTemp)), Biome.Ice);
     const sea = unless(splat(f32(Biome.Ocean)), below(meanC, splat(limits.biomeSeaIceTemp)), Biome.Ice);
     out.setLanes(cell, toInts(pick(isLand, biome, sea)));
+  }
+}
+
+/** From 0 to 1: warm summers, gentle ground, and a river or rain that waters the soil without leaching it. @kernel */
+export function rateFields(
+  row: Row,
+  grid: Grid,
+  elevationM: Floats,
+  summerC: Floats,
+  precipitationMm: Floats,
+  demandMm: Floats,
+  lakeDepthM: Floats,
+  dischargeM3PerS: Floats,
+  steepMPerKm: f32,
+  out: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const moisture = precipitationMm.lanes(cell) / (demandMm.lanes(cell) + splat(1));
+    const rainFed = smoothRamp(moisture, 0.2, 0.65) - smoothRamp(moisture, 1.1, 2.2) * splat(0.6);
+    const water = most(rainFed, smoothRamp(dischargeM3PerS.lanes(cell), 100, 2000));
+    const gentle = smoothRamp(steepestMPerKm(grid, row, cell, elevationM), steepMPerKm, 0);
+    const isDry = above(elevationM.lanes(cell), splat(0)) & not(above(lakeDepthM.lanes(cell), splat(0)));
+    out.setLanes(cell, pick(isDry, smoothRamp(summerC.lanes(cell), 11, 19) * water * gentle, splat(0)));
   }
 }

@@ -1,11 +1,11 @@
 // From the coarse seasons to the relief's own grid.
-import { LANES, Lanes, splat } from 'lanes';
+import { above, LANES, Lanes, pick, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
 import { clamp, exponential, least, most, ramp, root } from '../math/common';
 import { demandMmPerDay } from './moisture';
-import { atGround, Ground, Season } from './state';
+import { atGround, Ground, Season, seaIceCover } from './state';
 import { add, addEastward, put, take, Vectors } from './vectors';
 
 /** The coarse year in a few fields. Temperatures are at sea level. @block */
@@ -136,5 +136,28 @@ export function shedWater(
     demandMm.setLanes(cell, demand);
     runoffMm.setLanes(cell, most(rain - evaporated, splat(0)));
     lakeLossMm.setLanes(cell, most(demand * splat(LAKE_OVER_LAND) - rain, splat(0)));
+  }
+}
+
+/** Adds `share` of a month's cover of snow or sea ice. Snow needs frost, and a climate in which some falls. @kernel */
+export function addIceCover(
+  row: Row,
+  elevationM: Floats,
+  airC: Floats,
+  precipitationMm: Floats,
+  share: f32,
+  cover: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const snow = ramp(airC.lanes(cell), 2, -5) * ramp(precipitationMm.lanes(cell), 0, 20);
+    const frozen = pick(above(elevationM.lanes(cell), splat(0)), snow, seaIceCover(airC.lanes(cell)));
+    cover.setLanes(cell, cover.lanes(cell) + frozen * splat(share));
+  }
+}
+
+/** Sets a field to 0 on land. @kernel */
+export function keepAtSea(row: Row, elevationM: Floats, field: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    field.setLanes(cell, pick(above(elevationM.lanes(cell), splat(0)), splat(0), field.lanes(cell)));
   }
 }

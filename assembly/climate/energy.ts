@@ -14,13 +14,18 @@ export class EnergyLaw {
   albedo: f32;
   lowSunAlbedo: f32;
   landAlbedo: f32;
+  stormAlbedo: f32;
   iceAlbedo: f32;
+  thawC: f32;
+  frozenC: f32;
   emissionWPerM2: f32;
   emissionWPerM2C: f32;
-  highGroundShare: f32;
   mixingWPerM2C: f32;
+  coldMixing: f32;
+  swingMixing: f32;
   carriedWDayPerM2C: f32;
   westerliesMPerS: f32;
+  polewardWKmPerM2Hpa: f32;
   airWDayPerM2C: f32;
   seaWDayPerM2C: f32;
   seaContactWPerM2C: f32;
@@ -29,16 +34,14 @@ export class EnergyLaw {
   groundCPerWPerM2: f32;
   groundNeutralWPerM2: f32;
   coolingCPerMmPerDay: f32;
-  currentShare: f32;
-  polarMixing: f32;
-  thawC: f32;
-  frozenC: f32;
-  stormAlbedo: f32;
-  polewardWKmPerM2Hpa: f32;
+  inversionC: f32;
 }
 
 /** The share of the light that the sea takes in before the air does. */
 const LIGHT_INTO_SEA: f32 = 0.7;
+/** Radiation is linear in temperature here, which overshoots far from Earth's range. */
+const COLDEST_C: f32 = -130;
+const HOTTEST_C: f32 = 150;
 
 /** Finds a season's absorbed light, and adds `share` of it to the year's. @kernel */
 export function absorbLight(
@@ -72,6 +75,8 @@ export function poseHeatTransport(
   row: Row,
   grid: Grid,
   law: EnergyLaw,
+  meanC: Floats,
+  mixing: f32,
   windMPerS: Vectors,
   tropicsSine: f32,
   spinSign: f32,
@@ -84,13 +89,13 @@ export function poseHeatTransport(
     addEastward(grid, cell, (splat(1) - tropical) * splat(law.westerliesMPerS * spinSign));
     scale(splat(law.carriedWDayPerM2C * KM_PER_DAY));
     put(balance.flow, cell);
-    const eddies = mix(splat(1), splat(law.polarMixing), smoothRamp(z * z, 0.6, 1));
-    const perRadian2 = law.mixingWPerM2C * grid.radiusKm * grid.radiusKm;
+    const eddies = mix(splat(1), splat(law.coldMixing), smoothRamp(meanC.lanes(cell), 15, -15));
+    const perRadian2 = mixing * law.mixingWPerM2C * grid.radiusKm * grid.radiusKm;
     balance.spread.setLanes(cell, eddies * splat(perRadian2));
   }
 }
 
-/** The year's mean: light and warm currents against what is radiated, which is less from cold high ground. @kernel */
+/** The year's mean: light and warm currents against what is radiated. @kernel */
 export function poseMeanHeat(
   row: Row,
   law: EnergyLaw,
@@ -99,11 +104,9 @@ export function poseMeanHeat(
   currentC: Floats,
   balance: FlowBalance,
 ): void {
-  const savedPerKm = law.emissionWPerM2C * law.highGroundShare * surface.lapseCPerKm;
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const kept = yearWPerM2.lanes(cell) - splat(law.emissionWPerM2) + surface.heightKm.lanes(cell) * splat(savedPerKm);
+    const kept = yearWPerM2.lanes(cell) - splat(law.emissionWPerM2);
     const fromSea = currentC.lanes(cell) * (splat(1) - surface.land.lanes(cell)) * splat(law.currentWPerM2C);
-    balance.spare.setLanes(cell, kept);
     balance.source.setLanes(cell, kept + fromSea);
     balance.decay.setLanes(cell, splat(law.emissionWPerM2C));
   }
@@ -168,7 +171,9 @@ export function finishSwing(
       (season.absorbedWPerM2.lanes(cell) - splat(law.groundNeutralWPerM2)) * splat(law.groundCPerWPerM2) -
       season.landEvaporationMmPerDay.lanes(cell) * splat(law.coolingCPerMmPerDay);
 
-    const overSeaC = currentC.lanes(cell) * splat(law.currentShare);
-    surfaceC.setLanes(cell, meanC.lanes(cell) + swingC + mix(overSeaC, overLandC, surface.land.lanes(cell)));
+    const airC = meanC.lanes(cell) + swingC;
+    const nearGroundC =
+      mix(currentC.lanes(cell), overLandC, surface.land.lanes(cell)) - ramp(airC, -5, -25) * splat(law.inversionC);
+    surfaceC.setLanes(cell, clamp(airC + nearGroundC, COLDEST_C, HOTTEST_C));
   }
 }

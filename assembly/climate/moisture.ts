@@ -7,7 +7,7 @@ import { clamp, exponential, least, mix, most, root, smoothRamp } from '../math/
 import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight } from './sunlight';
 import { FlowBalance } from './transport';
-import { add, addEastward, dot, eastwardPart, put, scale, take, takeGradient, turn } from './vectors';
+import { addEastward, dot, put, scale, take, takeGradient } from './vectors';
 import { beltContrast, beltPlace, latitude, WindBelts } from './winds';
 
 /** See MOISTURE in src/climate/coefficients.ts. @block */
@@ -20,23 +20,24 @@ export class MoistureLaw {
   westerliesMPerS: f32;
   mixingKm2PerDay: f32;
   stormMixingKm2PerDay: f32;
+  tropicsFull: f32;
+  tropicsEnd: f32;
+  leeFull: f32;
   stormsFrom: f32;
   stormsFull: f32;
   seaDays: f32;
   rainDays: f32;
   steepness: f32;
+  tropicalLift: f32;
   stormLift: f32;
+  landStormLift: f32;
+  onshoreLift: f32;
+  leeSinking: f32;
+  polewardLiftSPerM: f32;
   slopeLiftDaysPerKm: f32;
   warmthLiftPerC: f32;
   currentLiftPerC: f32;
   soilMm: f32;
-  landStormLift: f32;
-  polewardLiftKmPerHpa: f32;
-  tradesMPerS: f32;
-  inflowKm: f32;
-  swirlKm: f32;
-  polewardLiftSPerM: f32;
-  sinkingLift: f32;
 }
 
 /** What stays fixed while a season's budget is solved. @block */
@@ -52,6 +53,9 @@ export class AirColumn {
   soilMm: Floats;
 }
 
+/** Over a sea hotter than any of Earth's, it is the light and not the air's capacity that limits evaporation. */
+const LIGHT_LIMIT_MM: f32 = 80;
+const HEAVIEST_MM_PER_DAY: f32 = 150;
 const USUAL_HUMIDITY: f32 = 0.7;
 /** Newton's method overshoots on a law as steep as rain's, so one round may add no more humidity than this. */
 const LARGEST_RISE: f32 = 0.2;
@@ -82,6 +86,7 @@ export function poseVapourTransport(
   belts: WindBelts,
   meanC: Floats,
   currentC: Floats,
+  lee: Floats,
   column: AirColumn,
   balance: FlowBalance,
 ): void {
@@ -93,15 +98,9 @@ export function poseVapourTransport(
     const radians = latitude(grid, cell);
     const place = beltPlace(belts, radians);
     const storms = smoothRamp(place, law.stormsFrom, law.stormsFull) * root(beltContrast(belts, radians));
-    takeGradient(grid, row, cell, season.thermalHpa);
-    // Air moves poleward where pressure rises to the east. On a spinning sphere it must then rise, and elsewhere sink.
-    const polewardHpaPerKm = eastwardPart(grid, cell) * splat(spinSign);
-    const spin = grid.z.lanes(cell) * splat(belts.coriolisPerDay / 3);
-    const response = splat(1) / (splat(1) + spin * spin);
-    turn(grid, cell, response * splat(-law.inflowKm), response * spin * splat(law.swirlKm));
-    add(season.windMPerS, cell, splat(law.windShare));
-    const aloftMPerS = storms * splat(law.westerliesMPerS) - smoothRamp(place, 1.1, 0.6) * splat(law.tradesMPerS);
-    addEastward(grid, cell, aloftMPerS * splat(spinSign));
+    take(season.windMPerS, cell);
+    scale(splat(law.windShare));
+    addEastward(grid, cell, storms * splat(law.westerliesMPerS * spinSign));
     scale(depth * splat(KM_PER_DAY));
     put(balance.flow, cell);
     balance.spread.setLanes(cell, depth * (splat(law.mixingKm2PerDay) + storms * splat(law.stormMixingKm2PerDay)));
@@ -109,11 +108,14 @@ export function poseVapourTransport(
     const airC = meanC.lanes(cell) + season.swingC.lanes(cell);
     const surfaceC = season.surfaceC.lanes(cell);
     takeGradient(grid, row, cell, surface.heightKm);
+    // On a spinning sphere, air that moves towards a pole must rise, and air that moves away must sink.
+    const polewardMPerS = season.windMPerS.z.lanes(cell) * clamp(grid.z.lanes(cell) * splat(3), -1, 1);
+    const underHighs = smoothRamp(place, 0, law.leeFull) * smoothRamp(place, 1.5, 0.9);
     const lift =
       storms * (splat(law.stormLift) + land * splat(law.landStormLift)) +
-      polewardHpaPerKm * splat(law.polewardLiftKmPerHpa) +
-      season.windMPerS.z.lanes(cell) * clamp(grid.z.lanes(cell) * splat(3), -1, 1) * splat(law.polewardLiftSPerM) +
-      smoothRamp(place, 0.8, 0) * splat(law.sinkingLift) +
+      polewardMPerS * splat(law.polewardLiftSPerM) +
+      smoothRamp(place, law.tropicsEnd, law.tropicsFull) * splat(law.tropicalLift) +
+      underHighs * (land * splat(law.onshoreLift) - lee.lanes(cell) * splat(law.leeSinking)) +
       dot(balance.flow, cell) * splat(law.slopeLiftDaysPerKm) +
       land * season.swingC.lanes(cell) * splat(law.warmthLiftPerC) +
       currentC.lanes(cell) * splat(law.currentLiftPerC);
@@ -123,7 +125,7 @@ export function poseVapourTransport(
     column.rainPerDay.setLanes(cell, depth * exponential(clamp(lift, -4, 4)) * splat(1 / law.rainDays));
     column.demandMmPerDay.setLanes(cell, demandMmPerDay(grid, cell, season, atGround(surface, cell, surfaceC)));
     const openSea = (splat(1) - land) * (splat(1) - seaIceCover(surfaceC) * splat(0.9));
-    column.seaMmPerDay.setLanes(cell, openSea * capacityMm * splat(1 / law.seaDays));
+    column.seaMmPerDay.setLanes(cell, openSea * least(capacityMm, splat(LIGHT_LIMIT_MM)) * splat(1 / law.seaDays));
     balance.field.setLanes(cell, season.humidity.lanes(cell) * capacityMm);
   }
 }
@@ -172,7 +174,7 @@ export function condense(
     const solved = vapourMm.lanes(cell) / column.saturatedMm.lanes(cell);
     const growth = splat(1) + (solved - before) * (splat(1) / before + splat(law.steepness));
     const humidity = clamp(least(solved, before + splat(LARGEST_RISE)), 0.02, 2);
-    rainOut.setLanes(cell, most(rainMmPerDay(law, column, cell, before) * growth, splat(0)));
+    rainOut.setLanes(cell, clamp(rainMmPerDay(law, column, cell, before) * growth, 0, HEAVIEST_MM_PER_DAY));
     season.humidity.setLanes(cell, humidity);
   }
 }

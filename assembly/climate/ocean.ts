@@ -16,6 +16,10 @@ export class OceanLaw {
   memoryDays: f32;
   mixingKm2PerDay: f32;
   upwellingKmPerDay: f32;
+  leeLandKm: f32;
+  leeSeaKm: f32;
+  leeSpreadKm: f32;
+  leeCoolingPerDay: f32;
 }
 
 /** Land holds the stream function at 0; this is far more than the sea's flow can balance. */
@@ -70,6 +74,27 @@ export function poseGyres(
   }
 }
 
+/** The lee of a continent in the trades: it nears 1 as they cross land, and fades over the sea beyond. @kernel */
+export function poseLee(
+  row: Row,
+  grid: Grid,
+  law: OceanLaw,
+  surface: Ground,
+  spinSign: f32,
+  balance: FlowBalance,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const land = surface.land.lanes(cell);
+    const gainPerKm = land * splat(1 / law.leeLandKm);
+    hold(splat(0), splat(0), splat(0));
+    addEastward(grid, cell, splat(-spinSign));
+    put(balance.flow, cell);
+    balance.spread.setLanes(cell, splat(law.leeSpreadKm));
+    balance.decay.setLanes(cell, gainPerKm + (splat(1) - land) * splat(1 / law.leeSeaKm));
+    balance.source.setLanes(cell, gainPerKm);
+  }
+}
+
 /** Finds the currents, and poses the warmth that they bring from other latitudes and the cold that wells up. @kernel */
 export function poseCurrentWarmth(
   row: Row,
@@ -77,6 +102,7 @@ export function poseCurrentWarmth(
   law: OceanLaw,
   surface: Ground,
   stream: Floats,
+  lee: Floats,
   windMPerS: Vectors,
   ekman: Vectors,
   zonalC: Floats,
@@ -97,6 +123,9 @@ export function poseCurrentWarmth(
     const chillC = clamp(zonalC.lanes(cell) - splat(DEEP_WATER_C), 0, 15);
     balance.spread.setLanes(cell, (sea + splat(0.05)) * splat(law.mixingKm2PerDay));
     balance.decay.setLanes(cell, splat(1 / law.memoryDays) + risingPerDay);
-    balance.source.setLanes(cell, broughtCPerDay - risingPerDay * chillC);
+    balance.source.setLanes(
+      cell,
+      broughtCPerDay - (risingPerDay + sea * (lee.lanes(cell) - splat(0.3)) * splat(law.leeCoolingPerDay)) * chillC,
+    );
   }
 }

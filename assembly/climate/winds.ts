@@ -16,12 +16,12 @@ export class WindLaw {
   westerlyHpa: f32;
   polarHpa: f32;
   thermalHpaPerC: f32;
+  plateauPerKm: f32;
   latentHpaPerMmPerDay: f32;
   reachKm: f32;
   westwardKm: f32;
   seaFrictionPerDay: f32;
   landFrictionPerDay: f32;
-  plateauPerKm: f32;
 }
 
 /** Where a season's belts of pressure lie. Angles are in radians. @block */

@@ -1,6 +1,6 @@
 // A colour is packed with red in the low byte and alpha in the high one. The brush holds one unpacked, as 0 to 255.
 import { IntLanes, Lanes, shiftLeft, shiftRight, splat, splatInt, toInts, toLanes } from 'lanes';
-import { clamp, mix, most } from '../math/common';
+import { clamp, mix, most, ramp } from '../math/common';
 
 // AssemblyScript has no multiple results, and each thread has its own globals.
 let red: Lanes = splat(0);
@@ -53,12 +53,12 @@ export function brighten(factor: Lanes): void {
 /** Lights the brush by −1 to 1. Shadows keep some of the sky's blue, and pale colours do not burn out. */
 export function illuminate(light: Lanes): void {
   const sun = most(light, splat(0));
-  const shadow = light - sun;
+  const shadow = (light - sun) * (splat(1) - ramp(blue, 150, 240) * splat(0.3));
   const lift = sun * (splat(1.25) - green * splat(1.15 / 255));
   setBrush(
     red * (splat(1) + lift + shadow),
-    green * (splat(1) + lift + shadow * splat(0.93)),
-    blue * (splat(1) + lift * splat(0.85) + shadow * splat(0.76)),
+    green * (splat(1) + lift + shadow * splat(0.88)),
+    blue * (splat(1) + lift * splat(0.85) + shadow * splat(0.73)),
   );
 }
 

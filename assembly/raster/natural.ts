@@ -121,7 +121,7 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
     brighten(splat(1) + mottle * splat(0.03));
     tint(0xece6d8, ramp(saltFlats + mottle * splat(0.5), 1.6, 6) * ramp(moisture, 0.6, 0.3) * splat(0.9));
 
-    const snowlineC = ramp(rainMm, 0, 1200) * splat(2.5) - splat(0.5) + mottle * splat(0.8) + raised * splat(1.5);
+    const snowlineC = ramp(rainMm, 0, 1200) * splat(2.2) - splat(0.8) + mottle * splat(0.8) + raised * splat(1.5);
     tint(0xe9eef3, smoothRamp(summitC - snowlineC, 1.5, -1.5));
     out.setLanes(cell, packBrush(dryness(grid, cell, scenery)));
   }
@@ -158,9 +158,9 @@ export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut
     tint(0x3d8c94, isKind(scenery, cell, SALT_LAKE) * splat(0.5));
 
     // The pack as it stands in early summer: floes at its ragged edge, and thicker, whiter ice within.
-    const frostC = mix(meanC, scenery.summerC.lanes(cell), splat(0.5) + inland * splat(0.4));
-    const edgeC = frostC + mottle * splat(0.55) + province * splat(0.6);
-    const ice = smoothRamp(edgeC, -4, -6.5) * splat(0.35) + smoothRamp(edgeC, -5.8, -6.6) * splat(0.65);
+    const frostC = mix(meanC, scenery.summerC.lanes(cell), splat(0.15) + inland * splat(0.75));
+    const edgeC = frostC + mottle * splat(0.5) + province * splat(0.5);
+    const ice = smoothRamp(edgeC, -4.6, -6.2) * splat(0.25) + smoothRamp(edgeC, -5.7, -6.3) * splat(0.75);
     const thickness =
       smoothRamp(frostC + mottle * splat(1.6), -4, -12) - smoothRamp(magnitude(mottle + province), 0.5, 0) * splat(0.2);
     tintBetween(0xbccfdd, 0xe4ebf2, thickness, ice);

@@ -17,6 +17,17 @@ export function classifyBiomes(terrain: Terrain, climate: Climate, limits: Biome
   return out;
 }
 
+/** Too steep to farm, between points 1 km apart. Wider spacings see gentler slopes. */
+const STEEP_M_PER_KM = 150;
+
+/** How well each cell suits crops, from 0 to 1. */
+export function rateFarmland(terrain: Terrain, climate: Climate): Float32Array {
+  const { grid } = terrain;
+  const out = grid.floats();
+  grid.kernels.rateFields({ ...terrain, ...climate, steepMPerKm: STEEP_M_PER_KM / Math.sqrt(grid.spacingKm), out });
+  return out;
+}
+
 /** A biome's number is its place in this list. */
 export const BIOMES = [
   'Ocean',

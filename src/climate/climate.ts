@@ -41,9 +41,9 @@ interface Plan {
 
 // biome-ignore format: one plan a line
 const PLANS: Record<ClimateEffort, Plan> = {
-  full: { seasons: MONTHS, stages: [[3, 5, 1], [4, 2, 1], [5, 1, 2]] },
-  draft: { seasons: MONTHS, stages: [[3, 4, 1], [4, 1, 2]] },
-  sketch: { seasons: 4, stages: [[2, 1, 1], [3, 2, 2]] },
+  full: { seasons: MONTHS, stages: [[3, 4, 1], [4, 2, 1], [5, 1, 2]] },
+  draft: { seasons: MONTHS, stages: [[3, 3, 1], [4, 1, 2]] },
+  sketch: { seasons: 4, stages: [[3, 2, 1], [4, 1, 2]] },
 };
 
 /** The ladder must reach level 5, whatever the relief's level. */

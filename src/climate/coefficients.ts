@@ -3,119 +3,130 @@
 import type { EnergyLawBlock, MoistureLawBlock, OceanLawBlock, WindLawBlock } from '../compute/signatures.generated.ts';
 
 export const ENERGY: EnergyLawBlock = {
-  /** Of ground and clouds together: over the sea under a high sun, what a low sun and land add, and over ice. */
-  albedo: 0.223,
-  lowSunAlbedo: 0.0662,
-  landAlbedo: 0.0131,
-  iceAlbedo: 0.68,
+  /** Of ground and clouds together: over the sea under a high sun, then what a low sun, land and stormy seas add. */
+  albedo: 0.196,
+  lowSunAlbedo: 0.147,
+  landAlbedo: 0.049,
+  stormAlbedo: 0.224,
+  /** Snow and ice begin to show below the first temperature, and cover all at the second. */
+  iceAlbedo: 0.63,
+  thawC: 3.9,
+  frozenC: -9,
   /** Heat radiated to space at 0 °C, and its rise with each degree. */
-  emissionWPerM2: 210.1,
-  emissionWPerM2C: 2,
-  /** How much of high ground's cold shows in what it radiates. */
-  highGroundShare: 0.638,
-  /** Mixing by eddies over the sea; then, as multiples, what overturning adds, land's share and the seasons' share. */
-  mixingWPerM2C: 0.608,
-  /** The heat capacity of the air that the mean wind carries, and the wind that blows aloft outside the tropics. */
-  carriedWDayPerM2C: 53.6,
-  westerliesMPerS: 15.5,
-  /** The heat capacities of air with soil, and of the sea's mixed layer. */
-  airWDayPerM2C: 298,
-  seaWDayPerM2C: 2830,
+  emissionWPerM2: 208.1,
+  emissionWPerM2C: 2.29,
+  /** Mixing by eddies; then the share of it in cold dry air, and the share that acts on the seasons. */
+  mixingWPerM2C: 0.811,
+  coldMixing: 0.775,
+  swingMixing: 0.789,
+  /** The heat capacity of the air that the wind carries, and the wind that blows aloft outside the tropics. */
+  carriedWDayPerM2C: 25.6,
+  westerliesMPerS: 16,
+  /** The warmth that a poleward wind brings, for each unit of the pressure gradient behind it. */
+  polewardWKmPerM2Hpa: 20_000,
+  /** The heat capacities of air with soil and lakes, and of the sea's mixed layer. */
+  airWDayPerM2C: 320,
+  seaWDayPerM2C: 5000,
   /** Heat passed between sea and air, and the share of it that passes through ice. */
-  seaContactWPerM2C: 34.1,
-  iceContact: 0.03,
+  seaContactWPerM2C: 24,
+  iceContact: 0.301,
   /** What the air gains from each degree of a current's warmth. */
   currentWPerM2C: 8,
   /** How light warms, and evaporation cools, the air next to the ground. */
-  groundCPerWPerM2: 0.0479,
-  groundNeutralWPerM2: 187,
-  coolingCPerMmPerDay: 2.07,
-  /** The share of a current's warmth in the air next to the sea. */
-  currentShare: 1,
-  polarMixing: 0.716,
-  thawC: 7.26,
-  frozenC: -7.02,
-  stormAlbedo: 0.166,
-  polewardWKmPerM2Hpa: 7660,
+  groundCPerWPerM2: 0.044,
+  groundNeutralWPerM2: 175,
+  coolingCPerMmPerDay: 1.6,
+  /** How much colder than the air above it the ground gets in deep frost. */
+  inversionC: 12,
 };
 
 export const BELTS = {
   /** The latitude of the subtropical highs. */
-  edgeDegrees: 34.8,
+  edgeDegrees: 30.4,
   /** The width of the westerlies. */
-  widthDegrees: 34,
+  widthDegrees: 31.4,
   /** Air rises over latitudes that are within about this of the warmest. */
-  warmestWithinC: 13.9,
+  warmestWithinC: 8.81,
   /** How far the highs follow the heated band. */
-  edgeShare: 0.236,
+  edgeShare: 0.841,
 };
 
 export const WIND: WindLawBlock = {
   /** The pressure differences that drive the trades, the westerlies and the polar easterlies. */
   tradeHpa: 6,
-  westerlyHpa: 12,
+  westerlyHpa: 13.1,
   polarHpa: 5,
-  thermalHpaPerC: 2.06,
-  latentHpaPerMmPerDay: 2,
+  /** The fall of pressure under warm air before it spreads; what a plateau in summer adds, and what rain does. */
+  thermalHpaPerC: 2.4,
+  plateauPerKm: 1.38,
+  latentHpaPerMmPerDay: 1.76,
   /** How far a thermal low spreads, and drifts west in the tropics. */
-  reachKm: 1070,
-  westwardKm: 3420,
-  seaFrictionPerDay: 4.5,
-  landFrictionPerDay: 3,
-  plateauPerKm: 0.996,
+  reachKm: 1190,
+  westwardKm: 1900,
+  seaFrictionPerDay: 3,
+  landFrictionPerDay: 3.5,
 };
 
 export const OCEAN: OceanLawBlock = {
   /** The width of a western boundary current. */
   boundaryKm: 200,
   /** From the wind's Sverdrup transport to the speed of the surface water. */
-  gyreSpeed: 14,
+  gyreSpeed: 13.2,
   /** The share of the wind's speed at which it drags the water along. */
   driftShare: 0.005,
   /** How long water keeps the warmth of the place it came from. */
-  memoryDays: 103,
+  memoryDays: 83.1,
   mixingKm2PerDay: 600,
-  upwellingKmPerDay: 0.22,
+  /** From the divergence of the Ekman drift to the rate at which deep water replaces the surface's. */
+  upwellingKmPerDay: 0.3,
+  /** The lengths over which a continent's lee builds up, fades and spreads, and the cold water that rises in it. */
+  leeLandKm: 5000,
+  leeSeaKm: 2680,
+  leeSpreadKm: 900,
+  leeCoolingPerDay: 0.00496,
 };
 
 export const MOISTURE: MoistureLawBlock = {
   /** The scale height of vapour. */
-  vapourHeightKm: 2.16,
+  vapourHeightKm: 1.7,
   /** How much the air next to the ground, and the ground's height, count in what a column can hold. */
-  surfaceShare: 0.651,
-  coolingCPerKm: 1.05,
+  surfaceShare: 0.228,
+  coolingCPerKm: 1.01,
   /** Vapour moves with this share of the surface wind, and with the westerlies aloft. */
-  windShare: 0.191,
-  westerliesMPerS: 4.03,
-  mixingKm2PerDay: 194000,
-  stormMixingKm2PerDay: 192000,
-  /** Where storm tracks begin and reach full strength: 1 is the subtropical high, and 2 the subpolar low. */
-  stormsFrom: 0.759,
-  stormsFull: 1.79,
-  /** The time that the sea takes to fill a dry column, and that rain takes to empty one of usual humidity. */
-  seaDays: 3.09,
-  rainDays: 27.7,
-  /** Rain grows as e to this power of humidity (after Bretherton, Peters & Back 2004). */
-  steepness: 9.17,
+  windShare: 0.155,
+  westerliesMPerS: 3.61,
+  /** Mixing by eddies everywhere, and what storm tracks add. */
+  mixingKm2PerDay: 220_000,
+  stormMixingKm2PerDay: 190_000,
+  /** Places among the belts, where 0 is the heated band, 1 the subtropical high and 2 the subpolar low. */
+  tropicsFull: 0.411,
+  tropicsEnd: 0.751,
+  leeFull: 0.425,
+  stormsFrom: 1.06,
+  stormsFull: 1.92,
+  /** The time that the sea takes to fill a dry column, and that rain takes to empty a still one of usual humidity. */
+  seaDays: 2.21,
+  rainDays: 55.2,
+  /** Rain grows as e to this power of humidity. */
+  steepness: 8.46,
   /** Rain also grows as e to the sum of these lifts. */
-  stormLift: 2.88,
-  slopeLiftDaysPerKm: 0.429,
-  warmthLiftPerC: 0.0615,
-  currentLiftPerC: 0.247,
+  tropicalLift: 0.675,
+  stormLift: 2.67,
+  landStormLift: -0.323,
+  onshoreLift: 0.907,
+  leeSinking: 5,
+  polewardLiftSPerM: 0.14,
+  slopeLiftDaysPerKm: 0.576,
+  warmthLiftPerC: 0.0181,
+  currentLiftPerC: 0.206,
   /** What the soil holds for a later month. */
-  soilMm: 55.1,
-  landStormLift: -0.786,
-  polewardLiftKmPerHpa: 94.5,
-  tradesMPerS: 0,
-  inflowKm: 0,
-  swirlKm: 289,
-  polewardLiftSPerM: 0.115,
-  sinkingLift: -0.231,
+  soilMm: 83.9,
 };
 
 export const RELIEF = {
+  /** Of the air along the ground, which cools more slowly with height than free air does. */
   lapseCPerKm: 4.6,
-  /** Between coarse cells, rain grows as e to these times the air's recent climb, and the height over the surroundings. */
+  /** Rain grows as e to these times the air's last climb and the height over the surroundings. Chosen by eye. */
   climbPerKm: 0.8,
   heightPerKm: 0.3,
 };

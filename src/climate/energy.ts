@@ -1,10 +1,16 @@
+import type { VectorsBlock } from '../compute/signatures.generated.ts';
 import type { Transport } from './transport.ts';
 import { accumulate, type Season, type Year, zonalSeries } from './year.ts';
 
-function poseHeatTransport({ grid, laws, windMPerS }: Year, { balance }: Transport): void {
+function poseHeatTransport(
+  { grid, laws, meanC }: Year,
+  { balance }: Transport,
+  windMPerS: VectorsBlock,
+  mixing: number,
+): void {
   const tropicsSine = grid.compute.math.sin((laws.belts.edgeDegrees * Math.PI) / 180);
   const { energy: law, spinSign } = laws;
-  grid.kernels.poseHeatTransport({ grid, law, windMPerS, tropicsSine, spinSign, balance });
+  grid.kernels.poseHeatTransport({ grid, law, meanC, mixing, windMPerS, tropicsSine, spinSign, balance });
 }
 
 /** The year's mean temperature, under the snow and ice that the last estimate of its seasons gives. */
@@ -16,9 +22,9 @@ export function balanceMeanHeat(year: Year, heat: Transport): void {
   for (const season of seasons) {
     kernels.absorbLight({ grid, law, surface, season, meanC, share: 1 / seasons.length, yearWPerM2 });
   }
-  poseHeatTransport(year, heat);
+  poseHeatTransport(year, heat, year.windMPerS, 1);
   kernels.poseMeanHeat({ grid, law, surface, yearWPerM2, currentC, balance: heat.balance });
-  const balancedC = zonalSeries(grid, heat.balance.spare)[0] / law.emissionWPerM2C;
+  const balancedC = (zonalSeries(grid, yearWPerM2)[0] - law.emissionWPerM2) / law.emissionWPerM2C;
   heat.prepare();
   heat.solve(meanC, 2);
   // Winds and currents only move heat: what their surface branches gain or lose, their return flows spread evenly.
@@ -26,10 +32,11 @@ export function balanceMeanHeat(year: Year, heat: Transport): void {
   kernels.combine({ grid, a: meanC, weightA: 1, b: meanC, weightB: 0, offset, out: meanC });
 }
 
-/** Steps the air and the sea from the last season into this one. `heat` keeps the flow that the mean gave it. */
+/** Steps the air and the sea from the last season into this one.  */
 export function swingHeat(year: Year, heat: Transport, last: Season, season: Season): void {
   const { grid, surface, meanC, currentC, seaSwingC, stepDays } = year;
   const law = year.laws.energy;
+  poseHeatTransport(year, heat, last.windMPerS, law.swingMixing);
   const seaFollows = grid.floats();
   grid.kernels.poseSwing({
     grid,

@@ -49,6 +49,7 @@ export function lawsFor(planet: Planet, settings: ClimateSettings, { log, pow }:
       emissionWPerM2: ENERGY.emissionWPerM2 - trappedWPerM2,
       mixingWPerM2C: ENERGY.mixingWPerM2C * Math.min(settings.heatTransport * airMass * breadth, 10),
       carriedWDayPerM2C: ENERGY.carriedWDayPerM2C * Math.min(settings.heatTransport * airMass, 10),
+      polewardWKmPerM2Hpa: ENERGY.polewardWKmPerM2Hpa * Math.min(settings.heatTransport * airMass, 1),
       airWDayPerM2C: (ENERGY.airWDayPerM2C * (1 + 3 * airMass)) / 4,
       seaWDayPerM2C: ENERGY.seaWDayPerM2C * settings.seaInertia,
     },
@@ -62,6 +63,7 @@ export function lawsFor(planet: Planet, settings: ClimateSettings, { log, pow }:
       ...OCEAN,
       gyreSpeed: OCEAN.gyreSpeed * settings.oceanCurrents,
       driftShare: OCEAN.driftShare * settings.oceanCurrents,
+      leeCoolingPerDay: OCEAN.leeCoolingPerDay * settings.oceanCurrents,
       upwellingKmPerDay: OCEAN.upwellingKmPerDay * settings.oceanCurrents,
     },
     moisture: {

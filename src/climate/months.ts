@@ -77,11 +77,30 @@ export function windMPerS(climate: Climate, month?: number): Float32Array {
   return speedOf(climate, { x: along('x'), y: along('y'), z: along('z') });
 }
 
+function atSea({ model: { grid, elevationM } }: Climate, field: Float32Array): Float32Array {
+  grid.kernels.keepAtSea({ grid, elevationM, field });
+  return field;
+}
+
 export function currentMPerS(climate: Climate): Float32Array {
-  return speedOf(climate, climate.model.year.currentMPerS);
+  return atSea(climate, speedOf(climate, climate.model.year.currentMPerS));
 }
 
 /** How much warmer currents and upwelling make the sea. */
 export function currentWarmthC(climate: Climate): Float32Array {
-  return refine(climate, climate.model.year.currentC);
+  return atSea(climate, refine(climate, climate.model.year.currentC));
+}
+
+/** The share of the ground under snow, or of the sea under ice, in a month or over the year. */
+export function iceCover(climate: Climate, month?: number): Float32Array {
+  const { grid, elevationM } = climate.model;
+  const months = month ? [month] : Array.from({ length: MONTHS }, (_, at) => at + 1);
+  const cover = grid.floats();
+  for (const each of months) {
+    grid.scratch(() => {
+      const airC = monthTemperatureC(climate, each);
+      grid.kernels.addIceCover({ ...climate, grid, elevationM, airC, share: 1 / months.length, cover });
+    });
+  }
+  return cover;
 }

@@ -57,9 +57,10 @@ export function blowWinds(year: Year, spreading: Transport, season: Season): Win
   return belts;
 }
 
+/** Moves the year's wind halfway to its seasons' mean. A full step would set wind and temperature chasing each other. */
 export function averageWinds({ grid, seasons, windMPerS }: Year): void {
   for (const [axis, total] of componentsOf(windMPerS).entries()) {
-    total.fill(0);
-    for (const season of seasons) accumulate(grid, total, componentsOf(season.windMPerS)[axis], 1 / seasons.length);
+    accumulate(grid, total, total, -0.5);
+    for (const season of seasons) accumulate(grid, total, componentsOf(season.windMPerS)[axis], 0.5 / seasons.length);
   }
 }

@@ -20,6 +20,8 @@ export interface Year {
   evaporationMmPerDay: Float32Array;
   windMPerS: VectorsBlock;
   stream: Float32Array;
+  /** From 0 to 1: how much land the trades have lately crossed. */
+  lee: Float32Array;
   currentMPerS: VectorsBlock;
   /** How much warmer currents make the sea. */
   currentC: Float32Array;
@@ -57,6 +59,7 @@ export function blankYear(grid: Grid, laws: Laws, surface: GroundBlock, stars: S
     evaporationMmPerDay: grid.floats(),
     windMPerS: vectorsOn(grid),
     stream: grid.floats(),
+    lee: grid.floats(),
     currentMPerS: vectorsOn(grid),
     currentC: grid.floats(),
     seaSwingC: grid.floats(),
@@ -67,8 +70,8 @@ export function blankYear(grid: Grid, laws: Laws, surface: GroundBlock, stars: S
 /** The fields that one run of the year reads from the run before it. */
 function memoryOf(year: Year): Float32Array[] {
   return [
-    ...[year.meanC, year.stream, year.currentC, year.seaSwingC, year.soilMm],
-    ...componentsOf(year.windMPerS),
+    ...[year.meanC, year.stream, year.lee, year.currentC, year.seaSwingC, year.soilMm],
+    ...[year, ...year.seasons.slice(-1)].flatMap(({ windMPerS }) => componentsOf(windMPerS)),
     ...year.seasons.flatMap((it) => [
       it.swingC,
       it.thermalHpa,

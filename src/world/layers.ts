@@ -1,12 +1,11 @@
 import { BIOMES, type Biome } from '../climate/biomes.ts';
-import { MONTHS } from '../climate/climate.ts';
-import { monthPrecipitationMm, monthTemperatureC } from '../climate/months.ts';
 import { riverBasins, streamOrder } from '../geology/river-network.ts';
 import { LAKE_KINDS } from '../geology/rivers.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
+import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Landscape } from './landscape.ts';
-import { BLUE_TO_RED, DISTINCT, LIGHT_TO_DARK, type Palette, type Rgb, ramp, rgb, YELLOW_TO_BLUE } from './palette.ts';
+import { DISTINCT, LIGHT_TO_DARK, type Palette, PLAIN_SEA, type Rgb, ramp, rgb, YELLOW_TO_BLUE } from './palette.ts';
 import { ROCK_LAYERS } from './rock-layers.ts';
 
 export type { Palette, Rgb };
@@ -26,10 +25,6 @@ export interface Layer {
    */
   values(landscape: Landscape, month?: number): Float32Array;
 }
-
-const PLAIN_SEA = rgb(0x9aa7b4);
-const TEMPERATURES = ramp([-45, -30, -20, -10, 0, 10, 18, 26, 38], BLUE_TO_RED);
-const YEARLY_RAIN_MM = [0, 120, 300, 600, 900, 1200, 1800, 2400, 3600];
 
 const LAKE_COLOURS = [0xd9d2b8, 0x2b6fc4, 0xd0589a, 0xffffff];
 
@@ -145,28 +140,7 @@ const TABLE = {
     seaColour: PLAIN_SEA,
     values: ({ grid, elevationM, rivers }) => streamOrder(grid, elevationM, rivers),
   },
-  temperature: {
-    title: 'Temperature',
-    unit: '°C',
-    sampling: 'linear',
-    palette: TEMPERATURES,
-    monthly: { unit: '°C', palette: TEMPERATURES },
-    values: ({ climate }, month) => (month ? monthTemperatureC(climate, month) : climate.temperatureC),
-  },
-  precipitation: {
-    title: 'Precipitation',
-    unit: 'mm a year',
-    sampling: 'linear',
-    palette: ramp(YEARLY_RAIN_MM, YELLOW_TO_BLUE),
-    monthly: {
-      unit: 'mm a month',
-      palette: ramp(
-        YEARLY_RAIN_MM.map((mm) => mm / MONTHS),
-        YELLOW_TO_BLUE,
-      ),
-    },
-    values: ({ climate }, month) => (month ? monthPrecipitationMm(climate, month) : climate.precipitationMm),
-  },
+  ...CLIMATE_LAYERS,
   biome: {
     title: 'Biomes',
     unit: '',

@@ -35,6 +35,9 @@ export function ramp(values: number[], colours: readonly number[]): Ramp {
   return { kind: 'ramp', stops: values.map((value, index) => [value, rgb(colours[index])]) };
 }
 
+/** For the sea, in a layer that says nothing about it. */
+export const PLAIN_SEA = rgb(0x9aa7b4);
+
 // Schemes that stay in order for colour-blind readers: Cynthia Brewer's ColorBrewer, Matplotlib's magma and Paul Tol's.
 export const BLUE_TO_RED = [0x313695, 0x4575b4, 0x74add1, 0xabd9e9, 0xffffbf, 0xfee090, 0xfdae61, 0xf46d43, 0xa50026];
 export const YELLOW_TO_BLUE = [

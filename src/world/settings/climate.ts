@@ -10,10 +10,10 @@ const height = (usual: number, help: string): Setting =>
   setting({ default: usual, range: [0, 20_000], unit: 'm', help });
 
 export const CLIMATE_SETTINGS = {
-  starlight: multiple(0.1, 2, "The star's light at the planet, against the Sun's at Earth."),
+  starlight: multiple(0.1, 1.5, "The star's light at the planet, against the Sun's at Earth."),
   eccentricity: setting({
     default: EARTH.orbit.eccentricity,
-    range: [0, 0.6],
+    range: [0, 0.4],
     help: 'How far the orbit is from round; the star is nearest in January.',
   }),
   airPressure: setting({

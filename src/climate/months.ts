@@ -104,3 +104,15 @@ export function iceCover(climate: Climate, month?: number): Float32Array {
   }
   return cover;
 }
+
+/** The star's light above the air, as a mean over day and night. */
+export function sunlightWPerM2(climate: Climate, month?: number): Float32Array {
+  const { year } = climate.model;
+  const { grid } = year;
+  const out = grid.floats();
+  const light = (season: Season): Float32Array => {
+    grid.kernels.insolation({ ...season, grid, out });
+    return out;
+  };
+  return refine(climate, coarseField(year, light, month));
+}

@@ -9,6 +9,7 @@ import {
   monthTemperatureC,
   pressureHpa,
   seasonalityC,
+  sunlightWPerM2,
   windMPerS,
   winterC,
 } from '../climate/months.ts';
@@ -71,6 +72,11 @@ export const CLIMATE_LAYERS = {
     ),
     seaColour: PLAIN_SEA,
   },
+  sunlight: byMonth(
+    measure('Sunlight', 'W/m²', ramp([0, 80, 160, 230, 300, 370, 430, 550], DARK_TO_LIGHT), ({ climate }, month) =>
+      sunlightWPerM2(climate, month),
+    ),
+  ),
   pressure: byMonth(
     measure('Air pressure', 'hPa', ramp([-24, -16, -10, -4, 0, 4, 10, 16, 24], BLUE_TO_RED), ({ climate }, month) =>
       pressureHpa(climate, month),

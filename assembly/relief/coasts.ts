@@ -1,8 +1,8 @@
-// Lagoons, deltas, fjords and rias.
+// Lagoons, deltas, beaches, fjords and rias.
 import { above, LANES, pick, splat } from 'lanes';
 import { Bytes, Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { least, most, ramp } from '../math/common';
+import { least, magnitude, mix, most, ramp } from '../math/common';
 import { Flow } from '../water/flow';
 import { valleySize } from './valleys';
 
@@ -72,6 +72,22 @@ export function buildDeltas(row: Row, sedimentM: Floats, elevationM: FloatsOut):
     const heightM = elevationM.lanes(cell);
     const topM = sedimentM.lanes(cell) * splat(DELTA_TOP_SHARE);
     elevationM.setLanes(cell, most(heightM, least(heightM + sedimentM.lanes(cell), topM)));
+  }
+}
+
+/** Waves trim the headlands and bar the bays of a low coast, and level the shallows before it. @kernel */
+export function washShores(
+  row: Row,
+  meanM: Floats,
+  reliefM: Floats,
+  ice: Floats,
+  drowning: Floats,
+  elevationM: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const isLow = ramp(magnitude(meanM.lanes(cell)), 90, 25) * ramp(reliefM.lanes(cell), 300, 100);
+    const washed = isLow * ramp(most(drowning.lanes(cell), ice.lanes(cell)), 1.7, -0.9);
+    elevationM.setLanes(cell, mix(elevationM.lanes(cell), meanM.lanes(cell), washed));
   }
 }
 

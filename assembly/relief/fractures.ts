@@ -24,11 +24,11 @@ export class Fractures {
 
 const TRACE_STEPS: i32 = 13;
 const TRACE_STEP_KM: f32 = 240;
-/** With the wavelength of the marks, it sets fracture zones some 300 km apart. */
-const ZONES_PER_DEVIATION: f32 = 0.24;
+/** With the wavelength of the marks, it sets fracture zones some 450 km apart. */
+const ZONES_PER_DEVIATION: f32 = 0.16;
 const MARK_WAVELENGTH_KM: f32 = 1500;
-/** The Atlantic's transform faults are 50 to 900 km long, and most are under 300. */
-const GREATEST_OFFSET_KM: f32 = 170;
+/** The Atlantic's transform faults are 50 to 900 km long, and most are under 300. This gives a mean of 120. */
+const OFFSET_KM: f32 = 360;
 const TROUGH_HALF_WIDTH_KM: f32 = 36;
 const TROUGH_M: f32 = 620;
 
@@ -111,8 +111,11 @@ export let unshiftedY: Lanes = splat(0);
 export let unshiftedZ: Lanes = splat(0);
 let troughM: Lanes = splat(0);
 
+/** A random vector's part along the grain, so that the offset does not depend on the grain's sign. */
 function offsetOf(strip: Lanes): Lanes {
-  return chance(toInts(strip), 1) * splat(2) - splat(1);
+  const key = toInts(strip);
+  const half = splat(0.5);
+  return (chance(key, 1) - half) * acrossX + (chance(key, 2) - half) * acrossY + (chance(key, 3) - half) * acrossZ;
 }
 
 export function crossFractures(grid: Grid, row: Row, cell: i32, fractures: Fractures, spacingKm: f32): void {
@@ -126,25 +129,22 @@ export function crossFractures(grid: Grid, row: Row, cell: i32, fractures: Fract
   locate(fractures.crustGrid, x, y, z);
   findGrain(fractures.grain, x, y, z);
   const agreement = lineX * acrossX + lineY * acrossY + lineZ * acrossZ;
-  const clarity =
-    smoothRamp(interpolate(fractures.openSea), 0.75, 1) *
-    smoothRamp(coherence, 0.35, 0.7) *
-    smoothRamp(perKm, 0.0004, 0.0024) *
-    smoothRamp(magnitude(agreement), 0.8, 0.98);
+  const clarity = smoothRamp(interpolate(fractures.openSea), 0.7, 1) * smoothRamp(coherence, 0.3, 0.7);
+  const straightness = smoothRamp(perKm, 0.0003, 0.0016) * smoothRamp(magnitude(agreement), 0.8, 0.98);
 
   const zone = lanesFloor(fractures.flowLine.lanes(cell) + splat(0.5));
   const pastKm = (fractures.flowLine.lanes(cell) - zone) / perKm;
   const before = offsetOf(zone - splat(1));
   const after = offsetOf(zone);
   const offset = mix(before, after, ramp(pastKm, -0.7 * spacingKm, 0.7 * spacingKm));
-  const shift = offset * agreement * clarity * splat(least<f32>(GREATEST_OFFSET_KM / grid.radiusKm, 0.1));
+  const shift = offset * clarity * splat(least<f32>(OFFSET_KM / grid.radiusKm, 0.1));
   const scale = splat(1) / root(splat(1) + shift * shift);
   unshiftedX = (x + acrossX * shift) * scale;
   unshiftedY = (y + acrossY * shift) * scale;
   unshiftedZ = (z + acrossZ * shift) * scale;
   const halfWidthKm = most<f32>(TROUGH_HALF_WIDTH_KM, 1.3 * spacingKm);
   const profile = smoothRamp(magnitude(pastKm), halfWidthKm, 0) * splat(TROUGH_HALF_WIDTH_KM / halfWidthKm);
-  troughM = profile * clarity * (magnitude(after - before) * splat(0.5) + splat(0.15)) * splat(TROUGH_M);
+  troughM = profile * clarity * straightness * (magnitude(after - before) + splat(0.25)) * splat(TROUGH_M);
 }
 
 /** Offsets the seabed at each fracture zone and cuts its trough.  @kernel */

@@ -7,7 +7,7 @@ const LONGEST_RANGE_KM: f32 = 440;
 const RIDGE_LENGTH: f32 = 1.7;
 const RIDGE_STRAY: f32 = 0.2;
 /** How much of the bedrock's relief shows through the sediment that buries it. */
-const BURIED_SHARE: f32 = 0.14;
+const BURIED_SHARE: f32 = 0.1;
 /** Under the sea, the cones of an arc or a chain stand on a ridge of their own debris. */
 const VOLCANIC_RIDGE_M: f32 = 1300;
 const VOLCANO_SIZES: i32 = 6;
@@ -15,16 +15,23 @@ const VOLCANO_SIZES: i32 = 6;
 /** How bare the bedrock is, which `rangesM` found: about 1 on the heights, and little in the basins. */
 export let bareness: Lanes = splat(0);
 
+/** A high belt is thrust over its foreland, and climbs most of its height within a hundred km. */
+export function thrustM(riseM: Lanes, summitM: Lanes): Lanes {
+  const topM = most(most(summitM, riseM), splat(1));
+  const climbM = topM * smoothRamp(riseM / topM, 0.22, 0.8) * splat(0.8) + most(riseM, splat(0)) * splat(0.14);
+  return riseM + (climbM - most(riseM, splat(0))) * ramp(summitM, 700, 3200);
+}
+
 /**
  * Ranges and basins, as a height above the plain. Each octave is buried in the hollows of those before it, unless
  * they are `starved` of sediment. The strengths are tuned against ETOPO5's deviation in each band of wavelength.
  */
 export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: Lanes): Lanes {
   const scaleM = most(ruggedM, splat(1e-3));
-  const rise = riseM / scaleM - splat(0.2);
+  const rise = riseM / scaleM - splat(0.35);
   let sum = splat(0);
   bareness = splat(1);
-  let strength: f32 = 0.72;
+  let strength: f32 = 0.85;
   const showing = mix(splat(BURIED_SHARE), splat(0.8), starved);
   let exposure = most(smoothRamp(rise, -3, 0), starved);
   for (let km = LONGEST_RANGE_KM; resolved(km) > 0; km /= 2) {
@@ -36,13 +43,15 @@ export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: L
     }
     sum += octave * (exposure + splat(0.06)) * splat(strength * resolved(km));
     exposure =
-      most(smoothRamp(rise + sum, -1.4, 0.7), starved * splat(0.7)) * mix(splat(0.55), splat(1.1), ramp(sum, -1.5, 1));
+      most(smoothRamp(rise + sum, km > 300 ? -1.6 : -0.7, 0.3), starved * splat(0.55)) *
+      mix(splat(0.7), splat(1.05), ramp(sum, -1.5, 1));
     if (km > 300) bareness = smoothRamp(rise + sum, -1.6, 0.2);
-    strength *= km > 300 ? 0.72 : 0.55;
+    strength *= km > 300 ? 0.72 : km > 200 ? 0.48 : 0.62;
   }
   const rock = rise + sum;
-  const emerged = (rock + root(rock * rock + splat(0.04))) * splat(0.5);
-  return (mix(emerged, most(rock, sum - splat(0.5)), showing) - splat(0.2) * (splat(1) - starved)) * ruggedM;
+  // Faults and scarps make a step where the bedrock leaves the plain.
+  const emerged = most(rock, splat(0)) + smoothRamp(rock, -0.1, 0.4) * splat(0.4) * ramp(rock, 4, 0);
+  return (mix(emerged, most(rock, sum - splat(0.5)), showing) - splat(0.28) * (splat(1) - starved)) * ruggedM;
 }
 
 /** Hard beds hold up tablelands, which end in ragged scarps and dip gently away from them. About −½ to ½. */

@@ -5,14 +5,15 @@ import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
 import { mix, most, ramp, smoothRamp } from '../math/common';
 import { coherence, findGrain, Grain } from './grain';
-import { bareness, rangesM, tablelands, volcanoesM } from './land';
-import { beginPatterns, Pattern, roughLumps, visitSite } from './patterns';
+import { bareness, rangesM, tablelands, thrustM, volcanoesM } from './land';
+import { beginPatterns, lumps, Pattern, resolved, roughLumps, visitSite } from './patterns';
 import { plateShare, platesAround } from './plates';
 import { abyssalHillsM, seamountsM, shelved } from './seafloor';
 import { Provinces, Terrain } from './terrain';
 
 // Tuned by eye against ETOPO5: Brazil's valleys, Canada's lakes, the Atlantic's slopes and Africa's Great Escarpment.
 const PLAIN_VALLEY_M: f32 = 70;
+const BAY_M: f32 = 36;
 const HOLLOW_M: f32 = 85;
 const CANYON_M: f32 = 100;
 const SCARP_M: f32 = 330;
@@ -33,10 +34,11 @@ function bedrockM(terrain: Terrain, provinces: Provinces, cell: i32, baseM: Lane
   localReliefM = splat(0);
   if (isAny(ruggedM)) {
     // Basins get little sediment under the sea, and on coasts that are steep or sinking.
-    const coast = most(ramp(ruggedM, 120, 350), interpolate(provinces.drowning) * splat(0.7));
+    const coast = most(ramp(ruggedM, 120, 350), interpolate(provinces.drowning) * splat(0.5));
     const starved = ramp(plainM, 250, 0) * most(coast, ramp(plainM, -100, -600));
+    const riseM = thrustM(baseM - plainM, terrain.summitM.lanes(cell));
     const folding = ramp(interpolate(provinces.folding), 0, 1) * smoothRamp(coherence, 0, 0.5);
-    heightM += (plainM + rangesM(baseM - plainM, ruggedM, folding, starved) - baseM) * ramp(ruggedM, 0, 5);
+    heightM += (plainM + rangesM(riseM, ruggedM, folding, starved) - baseM) * ramp(ruggedM, 0, 5);
     localReliefM = ruggedM * mix(splat(0.2), splat(1), bareness);
   }
   const scarpM = ramp(baseM, 80, 800) * interpolate(provinces.tableland) * splat(SCARP_M * strength);
@@ -48,13 +50,13 @@ function bedrockM(terrain: Terrain, provinces: Provinces, cell: i32, baseM: Lane
 /** Bays and headlands, the basins of lakes, and the canyons of the continental slope. */
 function watersideM(provinces: Provinces, baseM: Lanes, margin: Lanes): Lanes {
   let heightM = splat(0);
-  const shore = ramp(baseM, -900, -100) * ramp(baseM, 400, 30);
+  const shore = ramp(baseM, -900, -100) * ramp(baseM, 300, 20);
   if (isAny(shore)) {
-    const ragged = most(interpolate(provinces.drowning), interpolate(provinces.ice));
-    const baysM = mix(splat(22), splat(48), ragged) * (splat(1) + margin * splat(3));
-    const covesM = mix(splat(1), splat(20), ragged);
-    heightM +=
-      (roughLumps(Pattern.Shore, 440, 100, 0.8) * baysM + roughLumps(Pattern.Shore, 55, 0, 0.6) * covesM) * shore;
+    const ragged = most(interpolate(provinces.drowning), interpolate(provinces.ice) * splat(0.6));
+    const gulfs = lumps(Pattern.Shore, 520) * splat(resolved(520));
+    const bays = roughLumps(Pattern.Shore, 240, 0, 0.62) * mix(splat(0.35), splat(1.1), ragged) * ramp(baseM, 200, 0);
+    // It takes more height to move a steep shore as far.
+    heightM += (gulfs + bays) * shore * splat(BAY_M) * (splat(1) + margin * splat(5));
   }
   const lakeland = interpolate(provinces.lakeland) * ramp(baseM, 0, 150);
   if (isAny(lakeland)) {

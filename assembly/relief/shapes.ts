@@ -16,7 +16,7 @@ export function spreadExtreme(row: Row, grid: Grid, field: Floats, sign: f32, ou
 
 /**
  * Pares about `byKm` off each flank of the humps in `field`, which leaves a sharp crest, and multiplies them by `gain`.
- * Adds the change, times `weight`, to `out`. @kernel
+ * No place loses more than the share `mostTaken`. Adds the change, times `weight`, to `out`. @kernel
  */
 export function pareFlanks(
   row: Row,
@@ -24,6 +24,7 @@ export function pareFlanks(
   field: Floats,
   byKm: f32,
   gain: f32,
+  mostTaken: f32,
   weight: f32,
   out: FloatsOut,
 ): void {
@@ -31,7 +32,7 @@ export function pareFlanks(
     const hump = most(field.lanes(cell), splat(0));
     const flank = findGradient(grid, row, cell, field) * splat(byKm);
     const left = hump - (hump * flank) / root(hump * hump + flank * flank + splat(1e-9));
-    out.setLanes(cell, out.lanes(cell) + (left * splat(gain) - hump) * splat(weight));
+    out.setLanes(cell, out.lanes(cell) + most(left * splat(gain) - hump, hump * splat(-mostTaken)) * splat(weight));
   }
 }
 

@@ -13,6 +13,8 @@ export class Terrain {
   plainM: Floats;
   /** How far the bedrock stands above that level; below 0 it is buried. */
   riseM: Floats;
+  /** The greatest rise nearby. */
+  summitM: Floats;
   /** The deviation of the bedrock's ranges and basins. */
   ruggedM: Floats;
   volcanism: Floats;
@@ -40,11 +42,13 @@ export class Provinces {
 // Tuned against ETOPO5's deviation in each band of wavelength, class by class of height.
 const YOUNG_RANGE_M: f32 = 590;
 const PLAIN_M: f32 = 34;
-const UPLAND_SHARE: f32 = 0.15;
+const UPLAND_M: f32 = 240;
 const STEEP_GROUND_KM: f32 = 16;
+/** Crust that has stretched and sunk is broken into blocks. */
+const FAULT_BLOCK_M: f32 = 190;
 const ARC_M: f32 = 420;
 /** How far capes and gulfs stand out from the line of a rifted margin. */
-const CAPE_KM: f32 = 50;
+const CAPE_KM: f32 = 80;
 const ANCIENT_BELT_M: f32 = 520;
 /** Ice ages reached land whose yearly mean is now about this cold. */
 const ICE_EDGE_C: f32 = 8;
@@ -97,12 +101,12 @@ export function drawProvinces(
       const liftM =
         (least(swell, splat(0)) * sagM + most(swell, splat(0)) * swellM * splat(0.8) + belt * splat(ANCIENT_BELT_M)) *
           splat(strength) +
-        roughLumps(Pattern.Cape, 900, 400, 0.75) * capeM;
+        roughLumps(Pattern.Cape, 1100, 500, 0.7) * capeM;
       const rock = roughLumps(Pattern.Rock, 2100, 1000, 0.7) * splat(0.6) + swell * splat(0.55);
       baseM.setLanes(cell, baseM.lanes(cell) + share * liftM);
       hardness.setLanes(cell, hardness.lanes(cell) + share * rock);
       ancientBelt.setLanes(cell, ancientBelt.lanes(cell) + share * belt);
-      drowning.setLanes(cell, drowning.lanes(cell) + share * smoothRamp(lumps(Pattern.Drowning, 2600), -0.7, 1.3));
+      drowning.setLanes(cell, drowning.lanes(cell) + share * smoothRamp(lumps(Pattern.Drowning, 3000), -0.3, 1.2));
       tableland.setLanes(cell, tableland.lanes(cell) + share * smoothRamp(lumps(Pattern.Tableland, 2800), -0.5, 1));
       lakeland.setLanes(cell, lakeland.lanes(cell) + share * lumps(Pattern.Lakeland, 1900));
       const cluster = smoothRamp(roughLumps(Pattern.Cluster, 4000, 900, 0.7), 0.2, 3);
@@ -143,17 +147,21 @@ export function classifyTerrain(
       youth *
       mix(splat(0.7), splat(1), youth) *
       mix(splat(0.4), splat(1), ramp(magnitude(heightM), 100, 1500));
-    const oldM = splat(PLAIN_M) * continent + ramp(heightM, 0, 1600) * splat(1600 * UPLAND_SHARE) + belt * splat(130);
+    const oldM = splat(PLAIN_M) * continent + ramp(heightM, 100, 1400) * splat(UPLAND_M) + belt * splat(130);
     const steepM =
       least(slopeMPerKm.lanes(cell), splat(12)) *
       splat(STEEP_GROUND_KM) *
       ramp(heightM, -4800, -3000) *
       mix(splat(0.45), splat(1), ramp(magnitude(heightM), 200, 1200));
-    const bodyM = most(most(rangeM, arc * splat(ARC_M)), oldM * exponential(rock * splat(0.5)));
+    const sunken = ramp(continental.lanes(cell), 0, 0.3) * ramp(heightM, -300, -1200);
+    const bodyM = most(
+      most(most(rangeM, arc * splat(ARC_M)), sunken * exponential(rock * splat(0.5)) * splat(FAULT_BLOCK_M)),
+      oldM * exponential(rock * splat(0.5)),
+    );
     // The top of a plateau is gentler than its rim, for thick crust flows.
     const plateau = mix(splat(1), splat(0.62), ramp(heightM * splat(1 / strength), 3000, 5000));
     ruggedM.setLanes(cell, (bodyM + steepM) * plateau * splat(strength));
-    folding.setLanes(cell, most(smoothRamp(most(most(youth, arc), belt), -0.2, 0.45), ramp(rock, -1, 3)));
+    folding.setLanes(cell, most(smoothRamp(most(most(youth, arc), most(belt, sunken)), -0.2, 0.45), ramp(rock, -1, 3)));
     const floor = ramp(continental.lanes(cell), 0.5, 0);
     const sediment = mix(splat(1.3), splat(0.35), root(ramp(seafloorAgeMyr.lanes(cell), 0, 130)));
     oceanic.setLanes(cell, floor);
@@ -174,7 +182,7 @@ export function recallClimate(
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const cover = smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8);
     ice.setLanes(cell, cover);
-    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(1.4), 0.9, 2));
+    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(1.15), 0.9, 2.2));
     runoffMm.setLanes(cell, mix(presentRunoffMm.lanes(cell), splat(PAST_RUNOFF_MM), splat(PAST_SHARE)));
   }
 }

@@ -69,7 +69,7 @@ export function cutValleys(
       size *
       clamp<f32>(reliefM[cell] - PLAIN_RELIEF_M, 0, 300) *
       ramp<f32>(elevationM[cell], 1400, 400) *
-      0.6;
+      0.35;
     cutM[cell] = most<f32>(least<f32>(riverM + terraceM, reliefM[cell] * share) + glacierM, cutM[next] * SIDE_SHARE);
   }
 }

@@ -28,6 +28,8 @@ const SILT_AT_LAST = 0.8;
 const LARGEST_LAGOON_KM2 = 120_000;
 /** Rivers cut their valleys when the sea stood this much lower against a drowning coast. */
 const LOW_STAND_M = 120;
+/** Sand drifts along a shore and straightens it over about this distance. */
+const WASH_KM = 16;
 /** Glacial troughs are no wider, so wider cells show less and less of them. */
 const FJORD_WIDTH_KM = 15;
 /** A cell's mean height drops by at most this much for each km of its width when a gorge is cut through it. */
@@ -42,6 +44,7 @@ const DELTA_CELLS = 200;
 const VALLEY_BLUR_CELLS = 0.35;
 const REBOUND_BLUR_CELLS = 1.6;
 const DELTA_BLUR_CELLS = 1;
+const WASH_BLUR_CELLS = 1.2;
 const MEANDER_CELLS = 0.6;
 
 /** How deep one pass cuts at a level. Wide valleys are deeper than narrow ones, up to a width that no river fills. */
@@ -81,6 +84,14 @@ function buildDeltas(ground: Ground, dischargeM3PerS: Float32Array): void {
   grid.kernels.dropAtMouths({ ...ground, dischargeM3PerS, halfM3PerS: typicalM3PerS(grid, DELTA_CELLS), sedimentM });
   smooth(grid, sedimentM, DELTA_BLUR_CELLS * grid.spacingKm);
   grid.kernels.buildDeltas({ ...ground, sedimentM });
+}
+
+function washShores(ground: Ground): void {
+  const { grid, elevationM } = ground;
+  const meanM = grid.floats();
+  meanM.set(elevationM);
+  smooth(grid, meanM, Math.min(WASH_KM, WASH_BLUR_CELLS * grid.spacingKm));
+  grid.kernels.washShores({ ...ground, meanM });
 }
 
 /** Silts up the hollows and cuts the valleys. Away from the shore, the land keeps its mean height. */
@@ -142,6 +153,7 @@ export function carve(ground: Ground, landFraction: number, stream: number): voi
   lift(ground, 0, LOW_STAND_M);
   for (let pass = 1; pass <= PASSES; pass++) grid.scratch(() => cutValleys(ground, stream, pass === PASSES));
   lift(ground, 0, -LOW_STAND_M);
+  grid.scratch(() => washShores(ground));
   setSeaLevel(ground, landFraction);
   grid.scratch(() => openValleys(ground, stream));
 }

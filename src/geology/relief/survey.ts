@@ -33,16 +33,20 @@ export interface Survey {
   troughM: Float32Array;
 }
 
-/** The field without its humps (`sign` 1) or hollows (−1) that are narrower than twice `reachKm`. */
-function levelled(grid: Grid, source: Float32Array, reachKm: number, sign: number): Float32Array {
-  const passes = Math.round(reachKm / grid.spacingKm);
+/** A new field of the greatest value (`sign` 1) or the least (−1) within `reachKm`. */
+function extremeWithin(grid: Grid, source: Float32Array, reachKm: number, sign: number): Float32Array {
   let [field, out] = [grid.floats(), grid.floats()];
   field.set(source);
-  for (let pass = 0; pass < 2 * passes; pass++) {
-    grid.kernels.spreadExtreme({ grid, field, sign: pass < passes ? -sign : sign, out });
+  for (let pass = 0; pass < Math.round(reachKm / grid.spacingKm); pass++) {
+    grid.kernels.spreadExtreme({ grid, field, sign, out });
     [field, out] = [out, field];
   }
   return field;
+}
+
+/** The field without its humps (`sign` 1) or hollows (−1) that are narrower than twice `reachKm`. */
+function levelled(grid: Grid, source: Float32Array, reachKm: number, sign: number): Float32Array {
+  return extremeWithin(grid, extremeWithin(grid, source, reachKm, -sign), reachKm, sign);
 }
 
 function platesWithin(grid: Grid, plateSets: Int32Array, reachKm: number): Int32Array {
@@ -79,6 +83,8 @@ function partRelief(
   meanRiseM.set(terrain.riseM);
   smooth(grid, meanRiseM, FORELAND_KM);
   kernels.steepenFronts({ grid, meanRiseM, highestM: PLATEAU_M * strength, ...terrain });
+  terrain.summitM.set(extremeWithin(grid, terrain.riseM, CREST_REACH_KM, 1));
+  smooth(grid, terrain.summitM, CREST_REACH_KM / 2);
   // A trench is about one of history's cells wide, and follows their steps until it is blurred.
   addScaled(grid, terrain.plainM, troughM, 1);
   for (const field of [crestM, troughM]) smooth(grid, field, 0.7 * grid.spacingKm);
@@ -96,7 +102,7 @@ export function surveyTerrain(crust: CrustMap, water: WaterBudget, strength: num
     worldToPlate,
     strength,
     stream,
-    terrain: { ...newFields(grid, 'plainM', 'riseM', 'ruggedM'), volcanism },
+    terrain: { ...newFields(grid, 'plainM', 'riseM', 'summitM', 'ruggedM'), volcanism },
     provinces: { ...newFields(grid, 'folding', 'bareFloor', 'tableland', 'seamounts', 'margin'), ...waters },
     waters,
     grain: emptyGrain(grid),

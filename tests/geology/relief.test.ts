@@ -4,6 +4,7 @@ import { Geology } from '../../src/geology/geology.ts';
 import { drawLandforms } from '../../src/geology/relief/landforms.ts';
 import { surveyTerrain } from '../../src/geology/relief/survey.ts';
 import { computeRivers } from '../../src/geology/rivers.ts';
+import { Ladder } from '../../src/grid/ladder.ts';
 import { dot } from '../../src/grid/vector.ts';
 import { EARTH } from '../../src/system/planet.ts';
 import { DEFAULT_SETTINGS } from '../../src/world/settings.ts';
@@ -87,19 +88,27 @@ describe('a planet with a history', () => {
     expect(within(1500)).toBeGreaterThan(5 * within(500));
   });
 
-  test('has more coast where there was ice', () => {
-    const coastCells = (temperatureC) => {
-      const heightM = refined(ladder, crust, 7, { temperatureC });
-      return cells.filter((cell) => heightM[cell] > 0 !== heightM[cell + 1] > 0).length;
-    };
-    expect(coastCells(-5)).toBeGreaterThan(1.03 * coastCells(25));
-  });
-
   test.each([0, 1])('can have a land share of %i', (landFraction) => {
     const heightM = refined(ladder, crust, 6, { landFraction });
     expect(landShare(history, heightM)).toBeCloseTo(landFraction, 3);
     expect(history.integrate(heightM)).not.toBeNaN();
   });
+});
+
+test('ice leaves fjords on a rugged coast, and lakes on a plain', () => {
+  // On a planet this small, level 7 has the 15 km cells that fjords need.
+  const small = new Ladder(ladder.compute, 7, 1600);
+  const on = small.at(7);
+  const across = (direction) => dot(direction, AXIS);
+  const elevationM = (at) => Math.max(-3000, Math.min(500, 8000 * across(at)));
+  const crust = madeCrust(small.at(4), { elevationM, orogeny: (at) => Number(across(at) < 0.2) });
+  const [cold, warm] = [-5, 25].map((temperatureC) => {
+    const heightM = refined(small, crust, 7, { landFraction: 0.5, temperatureC });
+    const coastCells = cells.filter((cell) => heightM[cell] > 0 !== heightM[cell + 1] > 0).length;
+    return { coastCells, lakes: landShare(on, computeRivers(on, heightM, madeClimate(on), 1).lakeDepthM) };
+  });
+  expect(cold.coastCells).toBeGreaterThan(1.2 * warm.coastCells);
+  expect(cold.lakes).toBeGreaterThan(2 * warm.lakes);
 });
 
 describe('landforms', () => {

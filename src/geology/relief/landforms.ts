@@ -14,7 +14,7 @@ export interface Landforms {
 
 // History cannot hold anything narrower than its cells. Tuned by eye against the Mariana arc and trench.
 const RIDGE_PARING = { byKm: 90, gain: 1.5, mostTaken: 1, weight: 0.7 };
-const TRENCH_PARING = { byKm: 120, gain: 2, mostTaken: 0.15, weight: -1 };
+const TRENCH_PARING = { byKm: 120, gain: 2.4, mostTaken: 0.15, weight: -1 };
 const ARC_PARING = { byKm: 160, gain: 1.3, mostTaken: 1, weight: 1 };
 
 function terrainOn(ladder: Ladder, survey: Survey, grid: Grid): TerrainBlock {

@@ -50,11 +50,11 @@ test.each([4, 7])('a preview of historyLevel %i keeps coasts, plates and heights
     return cellsOf(coarse).map((cell) => [heightsM[cell], crust.plate[grid.cellAt(coarse.direction(cell))]]);
   };
   const level = Math.min(historyLevel, 6);
-  await world.drift(10);
+  await world.drift(25);
   const exact = world.preview((landscape) => sample(landscape, level));
   await world.drift(5);
-  expect(world.previewAgesMyr).toEqual([0, 10, 15]);
-  const kept = world.previewAt(9, (landscape) => sample(landscape, level));
+  expect(world.previewAgesMyr).toEqual([0, 25, 30]);
+  const kept = world.previewAt(24, (landscape) => sample(landscape, level));
   const isOff = ([heightM], cell) => {
     const [exactM] = exact[cell];
     return heightM > 0 !== exactM > 0 || Math.abs(heightM - exactM) > 1 + Math.sqrt(Math.abs(exactM));
@@ -116,9 +116,9 @@ test('the timeline is bounded and has no wide gap, at any age and size of crust'
   const staysEven = (endMyr, crustBytes, looksAhead) => {
     const geology = { record: {}, arrays: { crust: { byteLength: crustBytes } } };
     let timeline = EMPTY_TIMELINE;
-    for (let ageMyr = 0; ageMyr < endMyr; ageMyr += 2) {
+    for (let ageMyr = 0; ageMyr < endMyr; ageMyr += 5) {
       const camera = { keyframe: () => ({ ageMyr, geology }), preview: () => ({ ageMyr }) };
-      timeline = recordMoment(timeline, ageMyr, looksAhead ? endMyr : ageMyr + 2, camera);
+      timeline = recordMoment(timeline, ageMyr, looksAhead ? endMyr : ageMyr + 5, camera);
     }
     const { keyframes, previews } = timeline;
     const widestGapMyr = Math.max(
@@ -126,10 +126,10 @@ test('the timeline is bounded and has no wide gap, at any age and size of crust'
     );
     expect(keyframes[0].ageMyr).toBe(0);
     expect((keyframes.length + 1) * crustBytes).toBeLessThanOrEqual(Math.max(7e6, 3 * crustBytes));
-    expect(previews.length).toBeLessThanOrEqual(16);
-    expect(widestGapMyr).toBeLessThanOrEqual(Math.max(10, endMyr / 8));
+    expect(previews.length).toBeLessThanOrEqual(12);
+    expect(widestGapMyr).toBeLessThanOrEqual(Math.max(25, endMyr / 6));
   };
-  const ages = fc.integer({ min: 1, max: 5000 }).map((steps) => 2 * steps);
+  const ages = fc.integer({ min: 1, max: 2000 }).map((steps) => 5 * steps);
   fc.assert(fc.property(ages, fc.constantFrom(1e5, 1.4e6, 2.2e6, 4e7), fc.boolean(), staysEven), {
     seed: 1,
     numRuns: 40,
@@ -137,9 +137,9 @@ test('the timeline is bounded and has no wide gap, at any age and size of crust'
 });
 
 test('a level 7 save with a full timeline is under 10 MB', async () => {
-  const fullestMyr = 320;
+  const fullestMyr = 300;
   await withWorld(World.generate({ historyMyr: fullestMyr }), async (world) => {
-    expect(world.previewAgesMyr.length).toBe(17);
+    expect(world.previewAgesMyr.length).toBe(13);
     expect((await encodeSave(world)).length).toBeLessThan(10e6);
   });
 });

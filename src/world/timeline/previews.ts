@@ -28,8 +28,8 @@ export function makePreview(ladder: Ladder, crust: CrustMap, ageMyr: number): Pr
     );
     const [heightCode, ageCode, plateCode, plate] = [grid.bytes(), grid.bytes(), grid.bytes(), grid.ints()];
     grid.kernels.quantiseCrust({ grid, elevationM, continental, seafloorAgeMyr, heightCode, ageCode });
-    grid.kernels.pickClasses({ grid, source: crust.grid, classes: crust.plate, out: plate });
-    plateCode.set(plate);
+    if (grid !== crust.grid) grid.kernels.pickClasses({ grid, source: crust.grid, classes: crust.plate, out: plate });
+    plateCode.set(grid === crust.grid ? crust.plate : plate);
     for (const [index, codes] of [heightCode, ageCode, plateCode].entries())
       grid.pack(codes, planeOf(planes, index, grid));
   });

@@ -27,8 +27,8 @@ interface Camera {
 export const EMPTY_TIMELINE: Timeline = { keyframes: [], previews: [] };
 
 /** Each costs about a step of history, and 123 kB. */
-const MOST_PREVIEWS = 16;
-const LEAST_PREVIEW_SPACING_MYR = 10;
+const MOST_PREVIEWS = 12;
+const LEAST_PREVIEW_SPACING_MYR = 25;
 const LEAST_KEYFRAME_SPACING_MYR = 40;
 const [FEWEST_KEYFRAMES, MOST_KEYFRAMES] = [2, 8];
 /** For the keyframes and the present crust. With the previews and a level 7 relief, a save stays under 10 MB. */

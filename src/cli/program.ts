@@ -10,7 +10,7 @@ import { LAYERS } from '../world/layers.ts';
 import { at } from '../world/messages.ts';
 import { PRESETS } from '../world/settings/presets.ts';
 import { type Limits, showValue } from '../world/settings/setting.ts';
-import { SETTING_NAMES, SETTINGS, type Settings } from '../world/settings.ts';
+import { canChange, SETTING_NAMES, SETTINGS, type Settings } from '../world/settings.ts';
 import { columns } from './columns.ts';
 
 const DEFAULT_PORT = 4173;
@@ -63,15 +63,12 @@ function defineGenerate(program: Command): void {
 
 function defineAdvance(program: Command): void {
   const settings: Partial<Settings> = {};
-  const steering = SETTING_NAMES.filter((name) => SETTINGS[name].steersDrift).map((name) => [
-    name,
-    SETTINGS[name].help,
-  ]);
+  const steering = SETTING_NAMES.filter(canChange).map((name) => [name, SETTINGS[name].help]);
   const command = program
     .command('advance')
     .description("run a saved planet's history on")
     .argument(...SAVE_ARGUMENT)
-    .requiredOption('--myr <n>', 'millions of years', numeric('--myr', SETTINGS.historyMyr))
+    .requiredOption('--myr <n>', 'millions of years; 0 keeps the relief', numeric('--myr', SETTINGS.historyMyr))
     .option(
       '--from <myr>',
       'go on from this moment of its past, as a new world',

@@ -1,10 +1,9 @@
 import { InputError } from '../compute/errors.ts';
 import { Geology, type GeologyState } from '../geology/geology.ts';
 import type { Ladder } from '../grid/ladder.ts';
-import type { Planet } from '../system/planet.ts';
 import type { Setup } from './landscape.ts';
 import { checkNumber } from './settings/setting.ts';
-import { SETTINGS, type Settings } from './settings.ts';
+import { planetOf, SETTINGS, type Settings } from './settings.ts';
 import { type Steering, steer, steeringBefore } from './timeline/changes.ts';
 import { makePreview } from './timeline/previews.ts';
 import { EMPTY_TIMELINE, recordMoment, type Timeline, timelineBefore } from './timeline/timeline.ts';
@@ -46,12 +45,12 @@ export class History {
   private readonly freeCrust: () => void;
   private appliedChanges = 0;
 
-  constructor(ladder: Ladder, planet: Planet, settings: Settings, state?: HistoryState) {
+  constructor(ladder: Ladder, settings: Settings, state?: HistoryState) {
     this.ageMyr = state?.ageMyr ?? 0;
     this.steering = { settings, changes: state?.changes ?? [] };
     this.timeline = state?.timeline ?? EMPTY_TIMELINE;
     this.freeCrust = ladder.compute.arena.mark();
-    this.load({ ladder, planet }, this.ageMyr, state?.geology);
+    this.load(ladder, this.ageMyr, state?.geology);
     if (this.geology.steps !== Math.floor(this.ageMyr / this.geology.stepMyr)) {
       throw new InputError('the saved crust is not of the saved age.');
     }
@@ -98,11 +97,12 @@ export class History {
   /** The crust is loaded anew, exactly as from a save, so nothing that it worked out from the old settings lives on. */
   private applyChangesBefore(ageMyr: number): void {
     const due = this.steering.changes.findLastIndex((change) => change.ageMyr < ageMyr) + 1;
-    if (due !== this.appliedChanges) this.load(this.setup, ageMyr, this.geology.state());
+    if (due !== this.appliedChanges) this.load(this.setup.ladder, ageMyr, this.geology.state());
   }
 
-  private load({ ladder, planet }: Omit<Setup, 'settings'>, changesUntilMyr: number, state?: GeologyState): void {
+  private load(ladder: Ladder, changesUntilMyr: number, state?: GeologyState): void {
     const { settings, changes } = steeringBefore(this.steering, changesUntilMyr);
+    const planet = planetOf(settings);
     this.freeCrust();
     this.setup = { ladder, planet, settings };
     this.appliedChanges = changes.length;

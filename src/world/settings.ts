@@ -24,6 +24,15 @@ export type Settings = Record<SettingName, number>;
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 export const DEFAULT_SETTINGS: Readonly<Settings> = Object.freeze(resolveSettings({}));
 
+const SHAPING = { ...WORLD_SETTINGS, ...GEOLOGY_SETTINGS, ...WATER_SETTINGS };
+const SPIN_AND_ORBIT: SettingName[] = ['axialTilt', 'dayLengthHours', 'yearLengthDays'];
+
+/** Whether a setting acts on what is derived from the relief, so that a change takes effect at once. */
+export const followsRelief = (name: SettingName): boolean => !(name in SHAPING) || SPIN_AND_ORBIT.includes(name);
+
+/** Whether a setting can change on a living world. */
+export const canChange = (name: SettingName): boolean => SETTINGS[name].steersDrift || followsRelief(name);
+
 /** Fills in the defaults and checks every value. */
 export function resolveSettings(given: Partial<Settings>): Settings {
   for (const name of Object.keys(given)) {

@@ -9,7 +9,7 @@ import { checkMoment, History, type HistoryState, rewind, roundedMyr } from './h
 import { deriveLandscape, type Landscape, type Setup, sketchLandscape } from './landscape.ts';
 import { finestLevel, memoryBytes } from './memory.ts';
 import { type Progress, type RunOptions, runStages, type Stage } from './run.ts';
-import { planetOf, resolveSettings, type Settings } from './settings.ts';
+import { followsRelief, planetOf, resolveSettings, SETTING_NAMES, type Settings } from './settings.ts';
 import type { SettingChange } from './timeline/changes.ts';
 import { crustOfPreview } from './timeline/previews.ts';
 
@@ -32,17 +32,19 @@ export interface OpenOptions extends ComputeOptions, RunOptions {
 
 export const MAX_AGE_MYR = 10_000;
 
+const packedRelief = ({ grid, elevationM }: Landscape): Float32Array =>
+  grid.pack(elevationM, new Float32Array(grid.cellCount));
+
 /** A planet: its settings and crust, which are its state, and the landscape that follows from them. */
 export class World {
   private readonly history: History;
   private settled: Landscape | undefined;
-  /** From a save, until it is unpacked or the plates move. */
+  /** From a save or from before a change of climate, until it is unpacked or the plates move. */
   private savedReliefM: Float32Array | undefined;
   private isBusy = false;
 
   private constructor(compute: Compute, settings: Settings, state?: HistoryState) {
-    const planet = planetOf(settings);
-    this.history = new History(new Ladder(compute, finestLevel(settings), planet.radiusKm), planet, settings, state);
+    this.history = new History(new Ladder(compute, finestLevel(settings), settings.radiusKm), settings, state);
   }
 
   /** A planet at age 0, ready to `drift`. It has no landscape until it is settled. */
@@ -88,7 +90,8 @@ export class World {
   }
 
   get setup(): Setup {
-    return this.history.setup;
+    const { settings } = this;
+    return { ladder: this.history.setup.ladder, planet: planetOf(settings), settings };
   }
 
   get ageMyr(): number {
@@ -121,13 +124,23 @@ export class World {
 
   /** Its fields are views of the engine's memory, valid until time moves on. */
   get landscape(): Landscape {
-    if (!this.settled) throw new Error('this world has drifted since its landscape was made; call settle() first');
+    if (!this.settled)
+      throw new Error('this world has drifted or changed since its landscape was made; call settle() first');
     return this.settled;
   }
 
-  /** Changes settings that steer the drift from now on. It refuses any other, and then changes none. */
+  /**
+   * Changes settings that steer the drift from now on, or that act on climate and life: `settle` then derives those
+   * anew on the same relief. It refuses any other, and then changes none.
+   */
   changeSettings(changed: Partial<Settings>): void {
+    this.checkIdle();
+    const before = this.settings;
     this.history.change(changed);
+    if (this.settled && SETTING_NAMES.some((name) => followsRelief(name) && this.settings[name] !== before[name])) {
+      this.savedReliefM = packedRelief(this.settled);
+      this.settled = undefined;
+    }
   }
 
   /** Runs history on and makes the new landscape. */
@@ -182,8 +195,7 @@ export class World {
   }
 
   state(): WorldState {
-    const { grid, elevationM } = this.landscape;
-    return { ...this.history.state(), elevationM: grid.pack(elevationM, new Float32Array(grid.cellCount)) };
+    return { ...this.history.state(), elevationM: packedRelief(this.landscape) };
   }
 
   /** The hash covers crust, relief and climate. It is the same for any back end, thread count and engine. */
@@ -207,7 +219,8 @@ export class World {
   }
 
   private *settling(): Generator<Stage> {
-    const { ladder, planet, settings } = this.setup;
+    // The relief is carved under the settings of the last step, since a later change has had no time to act.
+    const { ladder, planet, settings } = this.history.setup;
     yield 'relief';
     this.history.freeScratch();
     const crust = this.history.geology.crustMap();
@@ -224,8 +237,12 @@ export class World {
     this.savedReliefM = undefined;
   }
 
-  private async run(stages: Generator<Stage>, targetMyr: number, options: RunOptions): Promise<void> {
+  private checkIdle(): void {
     if (this.isBusy) throw new Error('this world is still busy; await one run before starting the next');
+  }
+
+  private async run(stages: Generator<Stage>, targetMyr: number, options: RunOptions): Promise<void> {
+    this.checkIdle();
     this.isBusy = true;
     try {
       await runStages(stages, (stage) => ({ stage, ageMyr: this.ageMyr, targetMyr }), options);

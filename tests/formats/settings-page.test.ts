@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSettingsFile } from '../../src/formats/settings-file.ts';
 import { showValue } from '../../src/world/settings/setting.ts';
-import { SETTING_GROUPS } from '../../src/world/settings.ts';
+import { followsRelief, SETTING_GROUPS } from '../../src/world/settings.ts';
 
 const PAGE = new URL('../../docs/settings.md', import.meta.url);
 const MARKER = '<!-- `npm run docs` writes the rest of this page from the schema. -->\n';
@@ -17,7 +17,7 @@ function table(head, rows) {
 
 function section([title, settings]) {
   const rows = Object.entries(settings).map(([name, setting]) => [
-    `\`${name}\`${setting.steersDrift ? ' †' : ''}`,
+    `\`${name}\`${setting.steersDrift ? ' †' : ''}${followsRelief(name) ? ' ‡' : ''}`,
     showValue(setting, setting.default),
     setting.isSwitch ? 'on or off' : setting.range.join(' to ') + (setting.integer ? ', whole' : ''),
     setting.unit,

@@ -3,7 +3,7 @@ import type { GeologyState } from '../../geology/geology.ts';
 import { isEvent } from '../../geology/tectonics/events.ts';
 import { Topology } from '../../grid/topology.ts';
 import { quote } from '../../world/messages.ts';
-import { resolveSettings, SETTINGS, type Settings } from '../../world/settings.ts';
+import { canChange, resolveSettings, SETTINGS, type Settings } from '../../world/settings.ts';
 import type { SettingChange } from '../../world/timeline/changes.ts';
 import { FINEST_PREVIEW_LEVEL, type Preview, previewBytes } from '../../world/timeline/previews.ts';
 import type { WorldInfo, WorldState } from '../../world/world.ts';
@@ -146,7 +146,7 @@ function readSettings(saved: Partial<Settings>): Settings {
 function readChange({ ageMyr, name, from, to }: SettingChange): SettingChange {
   const checked = (value: number): number => readSettings({ [name]: value })[name];
   const change = { ageMyr, name, from: checked(from), to: checked(to) };
-  if (!SETTINGS[name].steersDrift) throw newer(`its ${name} changes during history`);
+  if (!canChange(name)) throw newer(`its ${name} changes during history`);
   return change;
 }
 

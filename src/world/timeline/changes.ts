@@ -1,8 +1,8 @@
 import { InputError } from '../../compute/errors.ts';
 import { showValue } from '../settings/setting.ts';
-import { resolveSettings, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from '../settings.ts';
+import { canChange, resolveSettings, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from '../settings.ts';
 
-/** A setting that was changed on a living world. It steers the steps that end after `ageMyr`. */
+/** A setting that was changed on a living world. The drift and the relief feel it in the steps that end after `ageMyr`. */
 export interface SettingChange {
   ageMyr: number;
   name: SettingName;
@@ -33,10 +33,11 @@ export function steer(steering: Steering, ageMyr: number, given: Partial<Setting
   // Changes at one moment merge, so that dragging a slider leaves one entry.
   const before = steeringBefore(steering, ageMyr);
   const changed = SETTING_NAMES.filter((name) => settings[name] !== before.settings[name]);
-  const fixed = changed.find((name) => !SETTINGS[name].steersDrift);
+  const fixed = changed.find((name) => !canChange(name));
   if (fixed) {
     const free = SETTING_NAMES.filter((name) => SETTINGS[name].steersDrift).join(', ');
-    throw new InputError(`${fixed} cannot change on a living world. Generate a new one, or change one of ${free}.`);
+    const advice = `Generate a new one, or change its climate, its life, or one of ${free}.`;
+    throw new InputError(`${fixed} cannot change on a living world. ${advice}`);
   }
   const latest = changed.map((name) => ({ ageMyr, name, from: before.settings[name], to: settings[name] }));
   return { settings, changes: [...before.changes, ...latest] };

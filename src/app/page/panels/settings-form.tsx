@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { parseAssignment } from '../../../formats/settings-file.ts';
 import { PRESETS, type Preset } from '../../../world/settings/presets.ts';
 import {
+  canChange,
   DEFAULT_SETTINGS,
   SETTING_GROUPS,
   SETTING_NAMES,
@@ -41,7 +42,7 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
     event.preventDefault();
     send((changes) => session.change(changes));
   };
-  const canSteer = session.hasWorld.value && changed.length > 0 && changed.every((name) => SETTINGS[name].steersDrift);
+  const canSteer = session.hasWorld.value && changed.length > 0 && changed.every(canChange);
   const { seed, level } = draft.value;
   const draftFor = ({ settings }: Preset): Draft => ({ ...draftOf({ ...DEFAULT_SETTINGS, ...settings }), seed, level });
   const presets = [EARTHLIKE, ...Object.values(PRESETS)];
@@ -78,7 +79,7 @@ export function SettingsForm({ session }: { session: Session }): JSX.Element {
         {canSteer && (
           <button
             type="button"
-            title="Keep this planet, and change how it drifts from now on"
+            title="Keep this planet, and change its climate at once and its drift from now on"
             onClick={() => send((changes) => session.steer(changes))}
           >
             Apply from now on

@@ -41,7 +41,9 @@ export function rangesM(riseM: Lanes, ruggedM: Lanes, folding: Lanes, starved: L
       const folds = ridges(Pattern.Fold, km, RIDGE_LENGTH, RIDGE_STRAY, false);
       octave = octave * root(splat(1) - share * share) + folds * share;
     }
-    sum += octave * (exposure + splat(0.06)) * splat(strength * resolved(km));
+    // Low hills are shaped by their streams more than by their rock.
+    const crispness = km > 150 ? splat(1) : mix(splat(0.5), splat(1), ramp(ruggedM, 50, 220));
+    sum += octave * (exposure * crispness + splat(0.06)) * splat(strength * resolved(km));
     exposure =
       most(smoothRamp(rise + sum, km > 300 ? -1.6 : -0.7, 0.3), starved * splat(0.55)) *
       mix(splat(0.7), splat(1.05), ramp(sum, -1.5, 1));

@@ -3,7 +3,7 @@ import { above, anyLane, LANES, Lanes, splat } from 'lanes';
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { interpolate, locate } from '../grid/locate';
-import { mix, most, ramp, smoothRamp } from '../math/common';
+import { least, mix, most, ramp, smoothRamp } from '../math/common';
 import { coherence, findGrain, Grain } from './grain';
 import { bareness, rangesM, tablelands, thrustM, volcanoesM } from './land';
 import { beginPatterns, lumps, Pattern, resolved, roughLumps, visitSite } from './patterns';
@@ -12,10 +12,10 @@ import { abyssalHillsM, seamountsM, shelved } from './seafloor';
 import { Provinces, Terrain } from './terrain';
 
 // Tuned by eye against ETOPO5: Brazil's valleys, Canada's lakes, the Atlantic's slopes and Africa's Great Escarpment.
-const PLAIN_VALLEY_M: f32 = 70;
+const PLAIN_VALLEY_M: f32 = 100;
 const BAY_M: f32 = 36;
 const HOLLOW_M: f32 = 85;
-const CANYON_M: f32 = 100;
+const CANYON_M: f32 = 65;
 const SCARP_M: f32 = 330;
 /** Ground that is smoother has no ranges to draw. */
 const LEAST_RUGGED_M: f32 = 10;
@@ -39,11 +39,13 @@ function bedrockM(terrain: Terrain, provinces: Provinces, cell: i32, baseM: Lane
     const riseM = thrustM(baseM - plainM, terrain.summitM.lanes(cell));
     const folding = ramp(interpolate(provinces.folding), 0, 1) * smoothRamp(coherence, 0, 0.5);
     heightM += (plainM + rangesM(riseM, ruggedM, folding, starved) - baseM) * ramp(ruggedM, 0, 5);
-    localReliefM = ruggedM * mix(splat(0.2), splat(1), bareness);
+    // The front of a high belt is its most deeply cut part.
+    const frontM = least(riseM, terrain.summitM.lanes(cell) - riseM) * splat(0.6);
+    localReliefM = most(ruggedM * mix(splat(0.2), splat(1), bareness), frontM);
   }
   const scarpM = ramp(baseM, 80, 800) * interpolate(provinces.tableland) * splat(SCARP_M * strength);
   if (isAny(scarpM)) heightM += scarpM * tablelands();
-  localReliefM = most(localReliefM, ramp(heightM, 0, 700) * splat(PLAIN_VALLEY_M));
+  localReliefM = most(localReliefM, ramp(heightM, 30, 450) * splat(PLAIN_VALLEY_M));
   return heightM;
 }
 

@@ -60,7 +60,7 @@ export function cutValleys(
     const floorM = most<f32>(elevationM[next] - cutM[next], 0) + slope * stepKm(grid, cell, next);
     const riverM = most<f32>(elevationM[cell] - floorM, 0) * PROGRESS;
     const terraceM = least<f32>(
-      least(reliefM[cell], PLAIN_RELIEF_M) * share * 0.7 * (1 - lakeland[cell]),
+      least(reliefM[cell], PLAIN_RELIEF_M) * share * 0.9 * (1 - lakeland[cell]),
       elevationM[cell] * 0.4,
     );
     const glacierM =

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { altitudeRadii, focalLength } from '../../src/app/page/globe/view.ts';
-import { LAYERS, PRESETS, SETTINGS, valuesAt, World } from '../../src/index.ts';
+import { LAYERS, PRESETS, SETTINGS, World } from '../../src/index.ts';
 import { workspace } from '../cli/support.ts';
 import { driver, QUICK, staticHost, useBrowser } from './support.ts';
 
@@ -50,7 +50,7 @@ describe('the same world as in Node', () => {
 
 describe('the globe', () => {
   test('puts land and sea where the engine has them', async () => {
-    const app = await open({ layer: 'drainage-area', view: '0,0' });
+    const app = await open({ layer: 'drainage-area', view: '0,0' }, { draws: true });
     await app.rest();
     const colourAt = await app.globe();
     const { width, height } = app.page.viewportSize();
@@ -66,7 +66,8 @@ describe('the globe', () => {
             Math.floor(height / 2 - px * Math.sin(north)),
           );
           const isGrey = blue > green && green > red && blue - red < 50;
-          const isSea = valuesAt(landscape, latitude, longitude).elevation <= 0;
+          const direction = [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];
+const isSea = landscape.elevationM[landscape.grid.cellAt(direction)] <= 0;
           found[isSea ? 'sea' : 'land'].push(isGrey === isSea);
         }
       }
@@ -79,7 +80,7 @@ describe('the globe', () => {
   });
 
   test('shows every layer of the table, each with its legend', async () => {
-    const app = await open();
+    const app = await open({}, { draws: true });
     await app.rest();
     const pictures = new Set();
     for (const [name, { palette, unit }] of Object.entries(LAYERS)) {
@@ -102,6 +103,7 @@ describe('the globe', () => {
     const app = await open(
       {},
       {
+        draws: true,
         reducedMotion: 'reduce',
         beforeLoad: () => {
           const { drawElements } = WebGL2RenderingContext.prototype;

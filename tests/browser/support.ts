@@ -42,7 +42,7 @@ export function useBrowser() {
     await browser?.close();
   });
 
-  return async (query = {}, { address = served, beforeLoad, ...options } = {}) => {
+  return async (query = {}, { address = served, beforeLoad, draws = false, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 400, height: 480 }, ...options });
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().message));
@@ -50,6 +50,8 @@ export function useBrowser() {
       await context.close();
       expect(errors).toEqual([]);
     });
+    // Software rendering is slow, so only the tests that look at the globe pay for it.
+    if (!draws) await context.addInitScript('WebGL2RenderingContext.prototype.drawElements = () => {}');
     if (beforeLoad) await context.addInitScript(beforeLoad);
     const page = await context.newPage();
     await page.goto(`${address}?${new URLSearchParams({ ...QUICK, ...query })}`);

@@ -105,7 +105,7 @@ function Field({ name, draft }: { name: SettingName; draft: Signal<Draft> }): JS
   return (
     <div class="field" data-changed={text !== String(usual)}>
       <label for={id}>
-        {titleOf(name.replace(/(Myr|Hours|Days|Km)$/, ''))} <span class="unit">{unit}</span>
+        {titleOf(name.replace(/(Myr|Hours|Days|Km|M)$/, ''))} <span class="unit">{unit}</span>
       </label>
       {isSwitch ? (
         <input

@@ -38,9 +38,11 @@ function bedrockM(terrain: Terrain, provinces: Provinces, cell: i32, baseM: Lane
     const starved = ramp(plainM, 250, 0) * most(coast, ramp(plainM, -100, -600));
     const riseM = thrustM(baseM - plainM, terrain.summitM.lanes(cell));
     const folding = ramp(interpolate(provinces.folding), 0, 1) * smoothRamp(coherence, 0, 0.5);
-    heightM += (plainM + rangesM(riseM, ruggedM, folding, starved) - baseM) * ramp(ruggedM, 0, 5);
+    // It is 0 on smooth ground, so a lane's result does not depend on whether the others need this block.
+    const presence = ramp(ruggedM, 0, 5);
+    heightM += (plainM + rangesM(riseM, ruggedM, folding, starved) - baseM) * presence;
     // The front of a high belt is its most deeply cut part.
-    const frontM = least(riseM, terrain.summitM.lanes(cell) - riseM) * splat(0.6);
+    const frontM = least(riseM, terrain.summitM.lanes(cell) - riseM) * presence * splat(0.6);
     localReliefM = most(ruggedM * mix(splat(0.2), splat(1), bareness), frontM);
   }
   const scarpM = ramp(baseM, 80, 800) * interpolate(provinces.tableland) * splat(SCARP_M * strength);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Compute } from '../../src/compute/compute.ts';
 import { crustLayers } from '../../src/geology/crust-layers.ts';
 import { Geology } from '../../src/geology/geology.ts';
 import { drawLandforms } from '../../src/geology/relief/landforms.ts';
@@ -86,6 +87,19 @@ describe('a planet with a history', () => {
         fine.map((cell) => reliefs[8][cell] - highestM + dropM),
       );
     expect(within(1500)).toBeGreaterThan(5 * within(500));
+  });
+
+  test('has the same bits one cell at a time, though the kernels skip work by the vector', async () => {
+    const compute = await Compute.start(200 * 2 ** 20, { backend: 'scalar', threads: 1 });
+    const scalar = new Ladder(compute, 7, RADIUS_KM);
+    const twin = { grid: scalar.at(6) };
+    for (const [name, field] of Object.entries(crust).filter(([, value]) => ArrayBuffer.isView(value))) {
+      twin[name] = compute.arena[field instanceof Int32Array ? 'ints' : 'floats'](field.length);
+      twin[name].set(field);
+    }
+    const heightM = refined(scalar, twin, 7);
+    compute.stop();
+    expect(cells.filter((cell) => heightM[cell] !== reliefs[7][cell])).toHaveLength(0);
   });
 
   test.each([0, 1])('can have a land share of %i', (landFraction) => {

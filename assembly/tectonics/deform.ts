@@ -25,7 +25,7 @@ const ARC_YIELD_KM: f32 = 2.2;
 /** An arc sheds its dense root as it nears this thickness. */
 const ISLAND_ARC_KM: f32 = 33;
 /** The share of convergence that a squeezed continent above a trench takes up by shortening. */
-const ANDEAN_SHORTENING: f32 = 0.17;
+const ANDEAN_SHORTENING: f32 = 0.14;
 /** The share of convergence by which a stretched continent opens a sea behind its arc. */
 const BACK_ARC_OPENING: f32 = 0.1;
 const BACK_ARC_DISTANCE_KM: f32 = 560;
@@ -34,9 +34,9 @@ const BACK_ARC_HALF_WIDTH_KM: f32 = 240;
 const FOREARC_KM: f32 = 24;
 const RASPING_KM: f32 = 500;
 /** The share of colliding crust that ends up on the upper plate. */
-const UPPER_PLATE_SHARE: f32 = 0.75;
+const UPPER_PLATE_SHARE: f32 = 0.8;
 /** The share of convergence taken up far inland, by ranges like the Tian Shan and the Rockies, and their spacing. */
-const FAR_SHORTENING: f32 = 0.2;
+const FAR_SHORTENING: f32 = 0.25;
 const FAR_RANGE_SPACING_KM: f32 = 620;
 /** More could overshoot the thickest crust in one step. */
 const MOST_IN_A_STEP_KM: f32 = 14;

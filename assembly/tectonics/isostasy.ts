@@ -71,7 +71,7 @@ export function zonalRunoff(row: Row, grid: Grid, elevationM: Floats, interior: 
     const tropics = splat(600) * smoothRamp(sine, 0.42, 0.05);
     const stormTrack = splat(250) * smoothRamp(sine, 0.5, 0.7) * smoothRamp(sine, 1, 0.8);
     const thinAir = mix(splat(1), splat(0.4), ramp(elevationM.lanes(cell), 2000, 5000));
-    const farFromSea = mix(splat(1.3), splat(0.6), ramp(interior.lanes(cell), 0.6, 1));
+    const farFromSea = mix(splat(1.6), splat(0.4), ramp(interior.lanes(cell), 0.6, 1));
     runoffMm.setLanes(cell, (splat(100) + tropics + stormTrack) * thinAir * farFromSea);
   }
 }

@@ -95,7 +95,7 @@ export function formFirstCrust(crust: Crust): void {
       spinKmPerMyr: spin,
       currentKmPerMyr: spin,
       overrides: ~(-1 << id),
-      collides: 0,
+      collides: -1,
       ageMyr: 0,
     };
   });

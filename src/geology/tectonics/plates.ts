@@ -18,7 +18,7 @@ export interface Plate {
   currentKmPerMyr: Vector;
   /** The set of plates that dive under it where the crust itself does not decide. */
   overrides: number;
-  /** The set of plates of higher number whose collision with it is in the log. */
+  /** The set of plates of higher number whose collision with it is no news: it is logged, or was there from the start. */
   collides: number;
   ageMyr: number;
 }

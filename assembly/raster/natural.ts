@@ -146,9 +146,10 @@ export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut
     }
     const depthM = most(-heightM, splat(0));
     dip(0x091c42);
-    tint(0x0d2a58, ramp(depthM, 7000, 4200));
-    tint(0x133d6e, ramp(depthM, 4600, 1800));
-    tintBetween(0x1a476e, 0x185080, warmth, ramp(depthM, 2200, 150));
+    tint(0x0c2754, ramp(depthM, 7000, 4300));
+    const shoaling = ramp(depthM, 5000, 2200);
+    tint(0x1f5c94, shoaling * shoaling);
+    tintBetween(0x215982, 0x1f6294, warmth, ramp(depthM, 2000, 150));
     const bedShows = exponential(depthM * (splat(-1.0 / 55) + clamp(mottle, -2, 2) * splat(1.0 / 300)));
     tintBetween(0x285f74, 0x2c8494, warmth, bedShows * splat(0.85));
     tint(0x5f8578, ramp(riverM3PerS, 2000, 40000) * splat(0.6));

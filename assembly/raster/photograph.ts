@@ -8,7 +8,7 @@ import { brighten, channel, illuminate, mixBrush, packBrush, setBrush, tint } fr
 import { aboveSea, coverage, LitRelief } from './relief';
 
 const LAND_CONTRAST: f32 = 0.62;
-const SEABED_CONTRAST: f32 = 0.36;
+const SEABED_CONTRAST: f32 = 0.5;
 const RIVER: i32 = 0x376a88;
 const BANK: i32 = 0x3c5a28;
 /** Grain has octaves from this many cells long down to about three pixels. */

@@ -11,8 +11,8 @@ const EDGE_SAG_KM: f32 = -4;
 const HEART_KEEL_KM: f32 = 5;
 const CRATON_KEEL_KM: f32 = 2.5;
 /** Ooze, clay and seamounts: they raise Earth's floor by some 700 m over what cooling alone gives. */
-const OOZE_KM: f32 = 4;
-const OOZE_MYR: f32 = 55;
+const OOZE_KM: f32 = 4.3;
+const OOZE_MYR: f32 = 75;
 /** Mud that drifts along a continent's foot, and that chokes a sea once land surrounds it or it has lain long beside a coast. */
 const RISE_KM_PER_MYR: f32 = 0.015;
 const TRAPPED_KM_PER_MYR: f32 = 0.15;

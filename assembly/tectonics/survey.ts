@@ -3,7 +3,7 @@ import { addInt, belowInt, IntLanes, LANES, Lanes, mulInt, pick, pickInt, splat,
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid, Row } from '../grid/grid';
 import { cornerSlot, cornerWeight } from '../grid/locate';
-import { ramp, smoothRamp } from '../math/common';
+import { least, mix, ramp, smoothRamp } from '../math/common';
 import { Belts } from './belts';
 import { Boundaries, Role } from './boundaries';
 import { BUOYANT_CRUST_KM, Motion, Parcels, Surface, Tuning } from './crust';
@@ -95,5 +95,14 @@ export function bendPlates(
       heightM[cell] -= load * tuning.trenchDepth * TRENCH_DEPTH_M * smoothRamp<f32>(reach, 1, 0.2);
     if (boundaries.role[point] === Role.CollidesBelow)
       heightM[cell] -= load * FORELAND_DEPTH_M * smoothRamp<f32>(reach, 0.3, 0.9);
+  }
+}
+
+/** Blurring ages a ridge's axis, where depth is most sensitive to age. This gives the axis its youth back. @kernel */
+export function keepRidgeCrests(row: Row, rawMyr: Floats, ageMyr: FloatsOut): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const blurredMyr = ageMyr.lanes(cell);
+    const youngerMyr = mix(least(rawMyr.lanes(cell), blurredMyr), blurredMyr, ramp(blurredMyr, 6, 14));
+    ageMyr.setLanes(cell, youngerMyr * mix(splat(0.2), splat(1), ramp(youngerMyr, 0, 7)));
   }
 }

@@ -31,7 +31,10 @@ export function surveyCrust(crust: Crust): CrustMap {
     for (const name of Object.keys(fields) as (keyof typeof fields)[]) {
       kernels.blendParcels({ grid, corners, property: columns[name], out: fields[name] });
     }
+    const rawMyr = grid.floats();
+    rawMyr.set(seafloorAgeMyr);
     smooth(grid, seafloorAgeMyr, AGE_BLUR_CELLS * grid.spacingKm);
+    kernels.keepRidgeCrests({ grid, rawMyr, ageMyr: seafloorAgeMyr });
     kernels.markContinents({ grid, thicknessKm, continental });
     elevationM.set(dryHeightM(crust, thicknessKm, seafloorAgeMyr));
     kernels.bendPlates({ count: layout.beltCellCount, ...layout, tuning: crust.settings, heightM: elevationM });

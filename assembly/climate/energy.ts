@@ -2,7 +2,7 @@
 import { LANES, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { clamp, mix, ramp, smoothRamp } from '../math/common';
+import { clamp, mix, most, ramp, smoothRamp } from '../math/common';
 import { atGround, Ground, KM_PER_DAY, Season, seaIceCover } from './state';
 import { daylight, noonHeight } from './sunlight';
 import { FlowBalance } from './transport';
@@ -18,6 +18,8 @@ export class EnergyLaw {
   iceAlbedo: f32;
   thawC: f32;
   frozenC: f32;
+  iceSheetFromWPerM2: f32;
+  iceSheetFullWPerM2: f32;
   emissionWPerM2: f32;
   emissionWPerM2C: f32;
   mixingWPerM2C: f32;
@@ -51,6 +53,7 @@ export function absorbLight(
   surface: Ground,
   season: Season,
   meanC: Floats,
+  sunlightWPerM2: Floats,
   share: f32,
   yearWPerM2: Floats,
 ): void {
@@ -62,7 +65,13 @@ export function absorbLight(
       (splat(1) - surface.land.lanes(cell)) *
       smoothRamp(grid.z.lanes(cell) * grid.z.lanes(cell), 0.2, 0.7) *
       splat(law.stormAlbedo);
-    const frozen = ramp(atGround(surface, cell, meanC.lanes(cell) + season.swingC.lanes(cell)), law.thawC, law.frozenC);
+    const yearC = atGround(surface, cell, meanC.lanes(cell));
+    // Where the year is both frosty and dark, ice builds up on land and outlasts the summer.
+    const iceSheet =
+      ramp(yearC, 3, -3) *
+      ramp(sunlightWPerM2.lanes(cell), law.iceSheetFromWPerM2, law.iceSheetFullWPerM2) *
+      surface.land.lanes(cell);
+    const frozen = most(ramp(yearC + season.swingC.lanes(cell), law.thawC, law.frozenC), iceSheet);
     const light = daylight(grid, cell, season.sinDeclination) * splat(season.starlightWPerM2);
     const absorbed = light * (splat(1) - mix(bare + cloud, splat(law.iceAlbedo), frozen));
     season.absorbedWPerM2.setLanes(cell, absorbed);

@@ -19,11 +19,11 @@ export class MonthRanks {
   wettestWinter: Floats;
 }
 
-/** Reads twelve fields of each kind, `slots` apart. Summer is the warmer of April to September and the rest. @kernel */
-export function rankMonths(row: Row, airC: Floats, rain: Floats, slots: i32, ranks: MonthRanks): void {
+/** Reads twelve fields of each kind, `slots` apart. Summer is April to September in the north. @kernel */
+export function rankMonths(row: Row, grid: Grid, airC: Floats, rain: Floats, slots: i32, ranks: MonthRanks): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     let meanC = splat(0);
-    let midYearExcessC = splat(0);
+
     let total = splat(1e-12);
     let coldest = splat(Infinity);
     let first = splat(-Infinity);
@@ -33,7 +33,7 @@ export function rankMonths(row: Row, airC: Floats, rain: Floats, slots: i32, ran
     for (let month = 0; month < 12; month++) {
       const monthC = airC.lanes(month * slots + cell);
       meanC += monthC * splat(1.0 / 12);
-      midYearExcessC += isMidYear(month) ? monthC : -monthC;
+
       total += rain.lanes(month * slots + cell);
       coldest = least(coldest, monthC);
       fourth = most(fourth, least(third, monthC));
@@ -49,7 +49,7 @@ export function rankMonths(row: Row, airC: Floats, rain: Floats, slots: i32, ran
     let driestWinter = splat(1);
     let wettestSummer = splat(0);
     let wettestWinter = splat(0);
-    const midYearIsSummer = oneIf(above(midYearExcessC, splat(0)));
+    const midYearIsSummer = oneIf(above(grid.z.lanes(cell), splat(0)));
     for (let month = 0; month < 12; month++) {
       const share = rain.lanes(month * slots + cell) / total;
       const summer = isMidYear(month) ? midYearIsSummer : splat(1) - midYearIsSummer;

@@ -39,6 +39,11 @@ export function addOctave(row: Row, grid: Grid, wavelengthKm: f32, strength: f32
   }
 }
 
+/** The warmest month, counted for less where summer is short. */
+function thawC(scenery: Scenery, cell: i32): Lanes {
+  return scenery.summerC.lanes(cell) + least(scenery.temperatureC.lanes(cell) + splat(9), splat(0)) * splat(0.6);
+}
+
 function isKind(scenery: Scenery, cell: i32, kind: i32): Lanes {
   return pick(equalInt(scenery.lakeKind.lanes(cell), splatInt(kind)), splat(1), splat(0));
 }
@@ -67,8 +72,8 @@ function paintPlants(moisture: Lanes, warmth: Lanes, growingC: Lanes, mottle: La
     (splat(1) - wooded) * alive * ramp(moisture, 0.2, 0.6),
   );
   const broadleaf = smoothRamp(growingC, 14, 21);
-  tintBetween(0x354e2e, 0x3f5c2c, broadleaf, smoothRamp(moisture, 0.5, 0.85) * wooded);
-  tintBetween(0x223a26, 0x21441e, broadleaf, smoothRamp(moisture, 0.8, 1.6) * wooded);
+  tintBetween(0x354e2e, 0x3f5c2c, broadleaf, smoothRamp(moisture, 0.45, 0.78) * wooded);
+  tintBetween(0x223a26, 0x21441e, broadleaf, smoothRamp(moisture, 0.72, 1.35) * wooded);
 }
 
 /** Passes ½ where the ground meets a lake's level, so that shores follow the contours and not the cells. */
@@ -103,13 +108,14 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
     const raised = overM / (magnitude(overM) + splat(220));
     const province = scenery.province.lanes(cell);
     const mottle = scenery.mottle.lanes(cell);
-    const summerC = scenery.summerC.lanes(cell);
+
+    const summerC = thawC(scenery, cell);
     const warmth = smoothRamp(scenery.temperatureC.lanes(cell), 6, 22);
     const rainMm = scenery.precipitationMm.lanes(cell);
 
     // A river waters a strip of its cell, which matters more the smaller the cell is.
     const watered = root(scenery.dischargeM3PerS.lanes(cell) / grid.areaKm2.lanes(cell));
-    const luck = exponential(mottle * splat(0.17) + raised * splat(0.25) - province * splat(0.07));
+    const luck = exponential(mottle * splat(0.17) + most(raised, splat(-0.1)) * splat(0.22) - province * splat(0.07));
     const moisture =
       (rainMm / (scenery.demandMm.lanes(cell) + splat(60))) * luck + least(watered * splat(0.11), splat(0.45));
     // A rough cell has summits well above its mean height.
@@ -159,11 +165,11 @@ export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut
     tint(0x3d8c94, isKind(scenery, cell, SALT_LAKE) * splat(0.5));
 
     // The pack as it stands in early summer: floes at its ragged edge, and thicker, whiter ice within.
-    const frostC = mix(meanC, scenery.summerC.lanes(cell), splat(0.15) + inland * splat(0.75));
-    const edgeC = frostC + mottle * splat(0.5) + province * splat(0.5);
-    const ice = smoothRamp(edgeC, -4.6, -6.2) * splat(0.25) + smoothRamp(edgeC, -5.7, -6.3) * splat(0.75);
+    const frostC = mix(mix(meanC, scenery.summerC.lanes(cell), splat(0.15)), thawC(scenery, cell) - splat(10), inland);
+    const edgeC = frostC + mottle * splat(0.7) + province * (splat(1) - inland) * splat(1.7);
+    const ice = smoothRamp(edgeC, -5.8, -8.2) * splat(0.25) + smoothRamp(edgeC, -7.6, -8.3) * splat(0.75);
     const thickness =
-      smoothRamp(frostC + mottle * splat(1.6), -4, -12) - smoothRamp(magnitude(mottle + province), 0.5, 0) * splat(0.2);
+      smoothRamp(edgeC + mottle * splat(1.2), -6, -15) - smoothRamp(magnitude(mottle + province), 0.5, 0) * splat(0.2);
     tintBetween(0xbccfdd, 0xe4ebf2, thickness, ice);
     out.setLanes(cell, packBrush((splat(1) - ice) * (splat(1) - inland)));
   }

@@ -12,6 +12,9 @@ export const ENERGY: EnergyLawBlock = {
   iceAlbedo: 0.63,
   thawC: 3.9,
   frozenC: -9,
+  /** The same for an ice sheet, by the year's light. Chosen so that polar continents freeze and Siberia does not. */
+  iceSheetFromWPerM2: 198,
+  iceSheetFullWPerM2: 179,
   /** Heat radiated to space at 0 °C, and its rise with each degree. */
   emissionWPerM2: 208.1,
   emissionWPerM2C: 2.29,
@@ -128,5 +131,5 @@ export const RELIEF = {
   lapseCPerKm: 4.6,
   /** Rain grows as e to these times the air's last climb and the height over the surroundings. Chosen by eye. */
   climbPerKm: 0.8,
-  heightPerKm: 0.3,
+  heightPerKm: 0.15,
 };

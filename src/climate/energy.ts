@@ -15,12 +15,12 @@ function poseHeatTransport(
 
 /** The year's mean temperature, under the snow and ice that the last estimate of its seasons gives. */
 export function balanceMeanHeat(year: Year, heat: Transport): void {
-  const { grid, surface, seasons, meanC, currentC, absorbedWPerM2: yearWPerM2 } = year;
+  const { grid, surface, seasons, meanC, sunlightWPerM2, currentC, absorbedWPerM2: yearWPerM2 } = year;
   const { kernels } = grid;
   const law = year.laws.energy;
   yearWPerM2.fill(0);
   for (const season of seasons) {
-    kernels.absorbLight({ grid, law, surface, season, meanC, share: 1 / seasons.length, yearWPerM2 });
+    kernels.absorbLight({ grid, law, surface, season, meanC, sunlightWPerM2, share: 1 / seasons.length, yearWPerM2 });
   }
   poseHeatTransport(year, heat, year.windMPerS, 1);
   kernels.poseMeanHeat({ grid, law, surface, yearWPerM2, currentC, balance: heat.balance });

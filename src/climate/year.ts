@@ -16,6 +16,7 @@ export interface Year {
   stepDays: number;
   // The year's means.
   meanC: Float32Array;
+  sunlightWPerM2: Float32Array;
   absorbedWPerM2: Float32Array;
   evaporationMmPerDay: Float32Array;
   windMPerS: VectorsBlock;
@@ -48,9 +49,15 @@ export function blankYear(grid: Grid, laws: Laws, surface: GroundBlock, stars: S
     rainMmPerDay: grid.floats(),
     landEvaporationMmPerDay: grid.floats(),
   }));
+  const sunlightWPerM2 = grid.floats();
+  for (const season of seasons) {
+    grid.kernels.insolation({ ...season, grid, out: season.absorbedWPerM2 });
+    accumulate(grid, sunlightWPerM2, season.absorbedWPerM2, 1 / seasons.length);
+  }
   return {
     grid,
     laws,
+    sunlightWPerM2,
     surface,
     seasons,
     stepDays: yearDays / stars.length,

@@ -49,7 +49,8 @@ test.each([
     precipitationMm: even(sum(rains)),
     model: { grid, elevationM: even(10), year: { grid, seasons } },
   });
-  expect(KOPPEN_CLASSES[classes[cell]]).toBe(name);
+  const pole = airC[1] > airC[0] ? grid.northPole : grid.southPole;
+  expect(KOPPEN_CLASSES[classes[pole]]).toBe(name);
 });
 
 function place(given) {

@@ -43,7 +43,7 @@ export const CLIMATE_SETTINGS = {
   biomeSeasonWeight: setting({ default: 0.6, range: [0, 1], help: "Winter's share of that blend." }),
   biomeSavannaTemp: temperature(19, "Grassland is savanna where the year's mean is warmer than this."),
   biomeDesertMoisture: moisture(0.22, 'Land is desert where rain over potential evaporation is less than this.'),
-  biomeForestMoisture: moisture(0.8, 'Land is forest where rain over potential evaporation is more than this.'),
+  biomeForestMoisture: moisture(0.7, 'Land is forest where rain over potential evaporation is more than this.'),
   biomeWetlandMoisture: moisture(1, 'Flat land by water is wetland where that ratio is more than this.'),
   biomeWetlandSlope: setting({
     default: 0.6,

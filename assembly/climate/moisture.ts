@@ -38,6 +38,7 @@ export class MoistureLaw {
   warmthLiftPerC: f32;
   currentLiftPerC: f32;
   soilMm: f32;
+  recycling: f32;
 }
 
 /** What stays fixed while a season's budget is solved. @block */
@@ -123,7 +124,10 @@ export function poseVapourTransport(
     const capacityMm = saturatedMm(columnC);
     column.saturatedMm.setLanes(cell, capacityMm);
     column.rainPerDay.setLanes(cell, depth * exponential(clamp(lift, -4, 4)) * splat(1 / law.rainDays));
-    column.demandMmPerDay.setLanes(cell, demandMmPerDay(grid, cell, season, atGround(surface, cell, surfaceC)));
+    column.demandMmPerDay.setLanes(
+      cell,
+      demandMmPerDay(grid, cell, season, atGround(surface, cell, surfaceC)) * splat(law.recycling),
+    );
     const openSea = (splat(1) - land) * (splat(1) - seaIceCover(surfaceC) * splat(0.9));
     column.seaMmPerDay.setLanes(cell, openSea * least(capacityMm, splat(LIGHT_LIMIT_MM)) * splat(1 / law.seaDays));
     balance.field.setLanes(cell, season.humidity.lanes(cell) * capacityMm);

@@ -1,29 +1,30 @@
 // The model's free coefficients, for a planet like Earth; `lawsFor` scales them to another. They were fitted together,
-// within physical bounds, to Earth's observed temperature, rain and Köppen classes east of 30°W.
+// within physical bounds, to Earth's observed temperature, rain and Köppen classes east of 30°W, and to keep the
+// equator and the east coast of an idealised supercontinent moist. They are effective values, not measured ones.
 import type { EnergyLawBlock, MoistureLawBlock, OceanLawBlock, WindLawBlock } from '../compute/signatures.generated.ts';
 
 export const ENERGY: EnergyLawBlock = {
   /** Of ground and clouds together: over the sea under a high sun, then what a low sun, land and stormy seas add. */
-  albedo: 0.196,
-  lowSunAlbedo: 0.147,
-  landAlbedo: 0.049,
-  stormAlbedo: 0.224,
+  albedo: 0.198,
+  lowSunAlbedo: 0.113,
+  landAlbedo: 0.065,
+  stormAlbedo: 0.238,
   /** Snow and ice begin to show below the first temperature, and cover all at the second. */
   iceAlbedo: 0.63,
-  thawC: 3.9,
+  thawC: 4.63,
   frozenC: -9,
   /** The same for an ice sheet, by the year's light. Chosen so that polar continents freeze and Siberia does not. */
   iceSheetFromWPerM2: 198,
   iceSheetFullWPerM2: 179,
   /** Heat radiated to space at 0 °C, and its rise with each degree. */
-  emissionWPerM2: 208.1,
-  emissionWPerM2C: 2.29,
+  emissionWPerM2: 207.7,
+  emissionWPerM2C: 2.16,
   /** Mixing by eddies; then the share of it in cold dry air, and the share that acts on the seasons. */
-  mixingWPerM2C: 0.811,
-  coldMixing: 0.775,
-  swingMixing: 0.789,
+  mixingWPerM2C: 0.816,
+  coldMixing: 0.793,
+  swingMixing: 0.768,
   /** The heat capacity of the air that the wind carries, and the wind that blows aloft outside the tropics. */
-  carriedWDayPerM2C: 25.6,
+  carriedWDayPerM2C: 25.5,
   westerliesMPerS: 16,
   /** The warmth that a poleward wind brings, for each unit of the pressure gradient behind it. */
   polewardWKmPerM2Hpa: 20_000,
@@ -31,43 +32,43 @@ export const ENERGY: EnergyLawBlock = {
   airWDayPerM2C: 320,
   seaWDayPerM2C: 5000,
   /** Heat passed between sea and air, and the share of it that passes through ice. */
-  seaContactWPerM2C: 24,
-  iceContact: 0.301,
+  seaContactWPerM2C: 20,
+  iceContact: 0.358,
   /** What the air gains from each degree of a current's warmth. */
   currentWPerM2C: 8,
   /** How light warms, and evaporation cools, the air next to the ground. */
-  groundCPerWPerM2: 0.044,
-  groundNeutralWPerM2: 175,
-  coolingCPerMmPerDay: 1.6,
+  groundCPerWPerM2: 0.0431,
+  groundNeutralWPerM2: 183,
+  coolingCPerMmPerDay: 1.34,
   /** How much colder than the air above it the ground gets in deep frost. */
   inversionC: 12,
 };
 
 export const BELTS = {
   /** The latitude of the subtropical highs. */
-  edgeDegrees: 30.4,
+  edgeDegrees: 28.7,
   /** The width of the westerlies. */
-  widthDegrees: 31.4,
+  widthDegrees: 28.8,
   /** Air rises over latitudes that are within about this of the warmest. */
-  warmestWithinC: 8.81,
+  warmestWithinC: 8.48,
   /** How far the highs follow the heated band. */
-  edgeShare: 0.841,
+  edgeShare: 0.575,
 };
 
 export const WIND: WindLawBlock = {
   /** The pressure differences that drive the trades, the westerlies and the polar easterlies. */
   tradeHpa: 6,
-  westerlyHpa: 13.1,
+  westerlyHpa: 13.3,
   polarHpa: 5,
   /** The fall of pressure under warm air before it spreads; what a plateau in summer adds, and what rain does. */
-  thermalHpaPerC: 2.4,
-  plateauPerKm: 1.38,
-  latentHpaPerMmPerDay: 1.76,
+  thermalHpaPerC: 2.26,
+  plateauPerKm: 1.5,
+  latentHpaPerMmPerDay: 1.43,
   /** How far a thermal low spreads, and drifts west in the tropics. */
-  reachKm: 1190,
-  westwardKm: 1900,
+  reachKm: 1240,
+  westwardKm: 2370,
   seaFrictionPerDay: 3,
-  landFrictionPerDay: 3.5,
+  landFrictionPerDay: 4,
 };
 
 export const OCEAN: OceanLawBlock = {
@@ -78,52 +79,54 @@ export const OCEAN: OceanLawBlock = {
   /** The share of the wind's speed at which it drags the water along. */
   driftShare: 0.005,
   /** How long water keeps the warmth of the place it came from. */
-  memoryDays: 83.1,
+  memoryDays: 80,
   mixingKm2PerDay: 600,
   /** From the divergence of the Ekman drift to the rate at which deep water replaces the surface's. */
   upwellingKmPerDay: 0.3,
   /** The lengths over which a continent's lee builds up, fades and spreads, and the cold water that rises in it. */
   leeLandKm: 5000,
-  leeSeaKm: 2680,
-  leeSpreadKm: 900,
-  leeCoolingPerDay: 0.00496,
+  leeSeaKm: 4370,
+  leeSpreadKm: 659,
+  leeCoolingPerDay: 0.00264,
 };
 
 export const MOISTURE: MoistureLawBlock = {
   /** The scale height of vapour. */
-  vapourHeightKm: 1.7,
+  vapourHeightKm: 1.81,
   /** How much the air next to the ground, and the ground's height, count in what a column can hold. */
-  surfaceShare: 0.228,
-  coolingCPerKm: 1.01,
+  surfaceShare: 0.165,
+  coolingCPerKm: 1.51,
   /** Vapour moves with this share of the surface wind, and with the westerlies aloft. */
-  windShare: 0.155,
-  westerliesMPerS: 3.61,
+  windShare: 0.119,
+  westerliesMPerS: 9.21,
   /** Mixing by eddies everywhere, and what storm tracks add. */
-  mixingKm2PerDay: 220_000,
-  stormMixingKm2PerDay: 190_000,
+  mixingKm2PerDay: 165_000,
+  stormMixingKm2PerDay: 537_000,
   /** Places among the belts, where 0 is the heated band, 1 the subtropical high and 2 the subpolar low. */
-  tropicsFull: 0.411,
-  tropicsEnd: 0.751,
-  leeFull: 0.425,
-  stormsFrom: 1.06,
-  stormsFull: 1.92,
+  tropicsFull: 0.396,
+  tropicsEnd: 0.893,
+  leeFull: 0.497,
+  stormsFrom: 1.1,
+  stormsFull: 2.08,
   /** The time that the sea takes to fill a dry column, and that rain takes to empty a still one of usual humidity. */
-  seaDays: 2.21,
-  rainDays: 55.2,
+  seaDays: 5.73,
+  rainDays: 5,
   /** Rain grows as e to this power of humidity. */
-  steepness: 8.46,
+  steepness: 7.31,
   /** Rain also grows as e to the sum of these lifts. */
-  tropicalLift: 0.675,
-  stormLift: 2.67,
-  landStormLift: -0.323,
-  onshoreLift: 0.907,
-  leeSinking: 5,
-  polewardLiftSPerM: 0.14,
-  slopeLiftDaysPerKm: 0.576,
-  warmthLiftPerC: 0.0181,
-  currentLiftPerC: 0.206,
+  tropicalLift: 0.986,
+  stormLift: 2.73,
+  landStormLift: -0.425,
+  onshoreLift: 0.693,
+  leeSinking: 4.66,
+  polewardLiftSPerM: 0.27,
+  slopeLiftDaysPerKm: 0.529,
+  warmthLiftPerC: 0.0161,
+  currentLiftPerC: 0.258,
   /** What the soil holds for a later month. */
-  soilMm: 83.9,
+  soilMm: 62.7,
+  /** Land's demand for water in the vapour budget, as a multiple of the one that sets runoff. */
+  recycling: 1.37,
 };
 
 export const RELIEF = {

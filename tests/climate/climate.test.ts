@@ -67,6 +67,7 @@ describe('a planet like Earth with one continent', () => {
 
   test('has a wet equator, summer monsoons, and dry summers on its west coast', () => {
     expect(mean(precipitationMm, [-5, 5], INLAND)).toBeGreaterThan(4 * mean(precipitationMm, [20, 30], INLAND));
+    expect(mean(precipitationMm, [-5, 5], EAST)).toBeGreaterThan(1200);
     const [january, july] = [1, 7].map((month) => months.monthPrecipitationMm(climate, month));
     expect(mean(july, [10, 25], EAST)).toBeGreaterThan(3 * mean(january, [10, 25], EAST));
     expect(mean(january, [34, 42], WEST)).toBeGreaterThan(2 * mean(july, [34, 42], WEST));

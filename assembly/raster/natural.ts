@@ -63,8 +63,8 @@ function paintSoil(warmth: Lanes, province: Lanes, mottle: Lanes, rugged: Lanes,
 function paintPlants(moisture: Lanes, warmth: Lanes, growingC: Lanes, mottle: Lanes): void {
   const alive = smoothRamp(growingC, 1, 7);
   const wooded = smoothRamp(growingC + mottle * splat(0.6), 8, 12.5);
-  tintBetween(0x938a5c, 0x9a844e, warmth, smoothRamp(moisture, 0.08, 0.3) * alive * splat(0.9));
-  tintBetween(0x657240, 0x69713a, warmth, smoothRamp(moisture, 0.22, 0.56) * alive);
+  tintBetween(0x938a5c, 0x9a844e, warmth, smoothRamp(moisture, 0.06, 0.26) * alive * splat(0.9));
+  tintBetween(0x657240, 0x69713a, warmth, smoothRamp(moisture, 0.18, 0.52) * alive);
   tintBetween(
     0x6f6b50,
     0x5e6540,
@@ -115,7 +115,7 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
 
     // A river waters a strip of its cell, which matters more the smaller the cell is.
     const watered = root(scenery.dischargeM3PerS.lanes(cell) / grid.areaKm2.lanes(cell));
-    const luck = exponential(mottle * splat(0.17) + most(raised, splat(-0.1)) * splat(0.22) - province * splat(0.07));
+    const luck = exponential(mottle * splat(0.17) + most(raised, splat(-0.1)) * splat(0.22) - province * splat(0.17));
     const moisture =
       (rainMm / (scenery.demandMm.lanes(cell) + splat(60))) * luck + least(watered * splat(0.11), splat(0.45));
     // A rough cell has summits well above its mean height.

@@ -2,8 +2,8 @@ import type { YearSummaryBlock } from '../compute/signatures.generated.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import type { Planet } from '../system/planet.ts';
-import { blankSummary, SHADOW_LEVEL, shareRain, summarise } from './downscale.ts';
-import { type ClimateSettings, lawsFor } from './laws.ts';
+import { SHADOW_LEVEL, type SplitRelief, shareRain, summarise } from './downscale.ts';
+import { type ClimateSettings, type Laws, lawsFor } from './laws.ts';
 import { starAt } from './orbit.ts';
 import { spinUp } from './spin-up.ts';
 import { blankYear, inherit, type Year } from './year.ts';
@@ -46,6 +46,34 @@ const PLANS: Record<ClimateEffort, Plan> = {
   sketch: { seasons: 4, stages: [[3, 2, 1], [4, 1, 2]] },
 };
 
+function solveYear(ladder: Ladder, relief: SplitRelief, planet: Planet, laws: Laws, { seasons, stages }: Plan): Year {
+  const stars = Array.from({ length: seasons }, (_, at) =>
+    starAt(planet, at / seasons + 0.5 / MONTHS, ladder.compute.math),
+  );
+  const yearAt = (level: number, from: SplitRelief): Year => {
+    const grid = ladder.at(level);
+    const [land, heightKm] = [from.land, from.heightKm].map((field) => ladder.resample(field, from.grid, grid));
+    return blankYear(
+      grid,
+      laws,
+      { land, heightKm, lapseCPerKm: laws.relief.lapseCPerKm },
+      stars,
+      planet.orbit.yearLengthDays,
+    );
+  };
+  const year = yearAt(stages[stages.length - 1][0], relief);
+  year.grid.scratch(() => {
+    let last: Year | undefined;
+    for (const [level, runs, vapourRounds] of stages) {
+      const next = level === year.grid.level ? year : yearAt(level, { grid: year.grid, ...year.surface });
+      if (last) inherit(ladder, last, next);
+      spinUp(ladder, next, runs, vapourRounds);
+      last = next;
+    }
+  });
+  return year;
+}
+
 /** The ladder must reach level 5, whatever the relief's level. */
 export function computeClimate(
   ladder: Ladder,
@@ -55,54 +83,24 @@ export function computeClimate(
   settings: ClimateSettings,
   effort: ClimateEffort,
 ): Climate {
-  const { kernels, math } = grid.compute;
-  const { seasons, stages } = PLANS[effort];
-  const laws = lawsFor(planet, settings, math);
-  const { lapseCPerKm } = laws.relief;
-  const stars = Array.from({ length: seasons }, (_, at) => starAt(planet, at / seasons + 0.5 / MONTHS, math));
-  const yearAt = (level: number): Year => {
-    const coarse = ladder.at(level);
-    const surface = { land: coarse.floats(), heightKm: coarse.floats(), lapseCPerKm };
-    return blankYear(coarse, laws, surface, stars, planet.orbit.yearLengthDays);
-  };
-  const year = yearAt(stages[stages.length - 1][0]);
-  const summary = blankSummary(year.grid);
   const [temperatureC, summerC, precipitationMm, demandMm, runoffMm, lakeLossMm] = Array.from({ length: 6 }, () =>
     grid.floats(),
   );
+  // Two of the results lend their room, which is dear on a fine grid.
+  grid.kernels.splitRelief({ grid, elevationM, land: runoffMm, heightKm: lakeLossMm });
+  const shadowGrid = ladder.at(Math.min(grid.level, SHADOW_LEVEL));
+  const [land, heightKm] = [runoffMm, lakeLossMm].map((field) => ladder.resample(field, grid, shadowGrid));
+  const relief = { grid: shadowGrid, land, heightKm };
 
-  grid.scratch(() => {
-    // Two of the results lend their room, which is dear on a fine grid.
-    const [land, fineHeightKm] = [runoffMm, lakeLossMm];
-    kernels.splitRelief({ grid, elevationM, land, heightKm: fineHeightKm });
-    const shadowGrid = ladder.at(Math.min(grid.level, SHADOW_LEVEL));
-    const heightKm = ladder.resample(fineHeightKm, grid, shadowGrid);
-    ladder.resample(land, grid, year.grid, year.surface.land);
-    ladder.resample(heightKm, shadowGrid, year.grid, year.surface.heightKm);
-
-    let last: Year | undefined;
-    for (const [level, runs, vapourRounds] of stages) {
-      const next = level === year.grid.level ? year : yearAt(level);
-      ladder.resample(year.surface.land, year.grid, next.grid, next.surface.land);
-      ladder.resample(year.surface.heightKm, year.grid, next.grid, next.surface.heightKm);
-      if (last) inherit(ladder, last, next);
-      spinUp(ladder, next, runs, vapourRounds);
-      last = next;
-    }
-    summarise(year, summary);
-    ladder.resample(
-      shareRain(ladder, year, summary, { grid: shadowGrid, heightKm }),
-      shadowGrid,
-      grid,
-      precipitationMm,
-    );
-  });
+  const year = solveYear(ladder, relief, planet, lawsFor(planet, settings, grid.compute.math), PLANS[effort]);
+  const summary = summarise(year);
+  grid.scratch(() => ladder.resample(shareRain(ladder, year, summary, relief), shadowGrid, grid, precipitationMm));
 
   const model = { ladder, grid, elevationM, year, summary };
   onGround(model, summary.meanC, temperatureC);
   onGround(model, summary.summerC, summerC);
   ladder.resample(summary.demandMmPerC, year.grid, grid, demandMm);
-  kernels.shedWater({ grid, precipitationMm, summerC, demandMm, runoffMm, lakeLossMm });
+  grid.kernels.shedWater({ grid, precipitationMm, summerC, demandMm, runoffMm, lakeLossMm });
   return { temperatureC, summerC, precipitationMm, demandMm, runoffMm, lakeLossMm, model };
 }
 

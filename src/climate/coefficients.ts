@@ -117,7 +117,7 @@ export const MOISTURE: MoistureLawBlock = {
   tropicalLift: 0.986,
   stormLift: 2.73,
   landStormLift: -0.425,
-  onshoreLift: 0.693,
+  onshoreLift: 0.69,
   leeSinking: 4.66,
   polewardLiftSPerM: 0.27,
   slopeLiftDaysPerKm: 0.529,

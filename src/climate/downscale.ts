@@ -7,13 +7,14 @@ import type { Year } from './year.ts';
 /** Clouds drift tens of km before their rain lands, so finer relief than this level's casts no shadow of its own. */
 export const SHADOW_LEVEL = 7;
 
-/** A relief's land heights, with the sea as 0. */
-export interface Heights {
+/** A relief as its share of land, and its heights with the sea as 0. */
+export interface SplitRelief {
   grid: Grid;
+  land: Float32Array;
   heightKm: Float32Array;
 }
 
-export function blankSummary(grid: Grid): YearSummaryBlock {
+function blankSummary(grid: Grid): YearSummaryBlock {
   return {
     meanC: grid.floats(),
     summerC: grid.floats().fill(-Infinity),
@@ -24,7 +25,8 @@ export function blankSummary(grid: Grid): YearSummaryBlock {
   };
 }
 
-export function summarise({ grid, laws, surface, seasons }: Year, summary: YearSummaryBlock): void {
+export function summarise({ grid, laws, surface, seasons }: Year): YearSummaryBlock {
+  const summary = blankSummary(grid);
   const westerliesMPerS = laws.moisture.westerliesMPerS * laws.spinSign;
   for (const season of seasons) {
     grid.kernels.summariseSeason({ grid, surface, season, share: 1 / seasons.length, westerliesMPerS, summary });
@@ -32,6 +34,7 @@ export function summarise({ grid, laws, surface, seasons }: Year, summary: YearS
   grid.kernels.finishSummary({ grid, surface, summary });
   const { rainWind, ...scalars } = summary;
   for (const field of [...Object.values(scalars), ...componentsOf(rainWind)]) grid.exchangeHalo(field);
+  return summary;
 }
 
 /** Shares each coarse cell's rain among the slopes within it. The result lies on the grid of the heights. */
@@ -39,7 +42,7 @@ export function shareRain(
   ladder: Ladder,
   year: Year,
   summary: YearSummaryBlock,
-  { grid, heightKm }: Heights,
+  { grid, heightKm }: SplitRelief,
 ): Float32Array {
   const refine = (field: Float32Array): Float32Array => ladder.resample(field, year.grid, grid);
   const rainMm = refine(summary.rainMm);

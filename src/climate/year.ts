@@ -31,11 +31,15 @@ export interface Year {
   soilMm: Float32Array;
 }
 
-const FIRST_HUMIDITY = 0.65;
+const FIRST_HUMIDITY = 0.5;
+const DRIEST_HUMIDITY = 0.02;
 const FIRST_MEAN_C = 15;
 
 /** A mild, still year, from which the model starts. */
 export function blankYear(grid: Grid, laws: Laws, surface: GroundBlock, stars: Star[], yearDays: number): Year {
+  // Land alone hands its water round for years, so a dry planet must start dry.
+  const seaShare = 1 - grid.integrate(surface.land) / grid.surfaceKm2;
+  const firstHumidity = Math.max(FIRST_HUMIDITY * Math.min(3 * seaShare, 1), DRIEST_HUMIDITY);
   const seasons = stars.map(({ sinDeclination, starlightWPerM2 }) => ({
     sinDeclination,
     starlightWPerM2,
@@ -45,7 +49,7 @@ export function blankYear(grid: Grid, laws: Laws, surface: GroundBlock, stars: S
     thermalHpa: grid.floats(),
     pressureHpa: grid.floats(),
     windMPerS: vectorsOn(grid),
-    humidity: grid.floats().fill(FIRST_HUMIDITY),
+    humidity: grid.floats().fill(firstHumidity),
     rainMmPerDay: grid.floats(),
     landEvaporationMmPerDay: grid.floats(),
   }));

@@ -8,7 +8,6 @@ import type { Grid } from '../../../src/grid/grid.ts';
 import type { Ladder } from '../../../src/grid/ladder.ts';
 import { EARTH } from '../../../src/system/planet.ts';
 import type { Landscape } from '../../../src/world/landscape.ts';
-import { naturalColour } from '../../../src/world/natural-colour.ts';
 import { renderPicture } from '../../../src/world/picture.ts';
 import { DEFAULT_SETTINGS as settings } from '../../../src/world/settings.ts';
 import { type Case, hills } from '../case.ts';
@@ -73,6 +72,5 @@ export const cases: Case[] = [
   ]),
   landscapeCase('biomes', (it) => classifyBiomes({ ...it, ...it.rivers }, it.climate, settings)),
   landscapeCase('Köppen classes', ({ climate }) => classifyKoppen(climate)),
-  landscapeCase('natural colour', naturalColour),
-  landscapeCase('natural picture, a pixel a cell', (it) => renderPicture(it, 'natural', { width: 4.5 * it.grid.side })),
+  landscapeCase('natural colour, a pixel a cell', (it) => renderPicture(it, 'natural', { width: 4.5 * it.grid.side })),
 ];

@@ -27,7 +27,7 @@ const BASALT_COVER_KM: f32 = 3;
 /** Weathering and burial hide lavas over this time, even where nothing is worn away. */
 const LAVA_FADING_MYR: f32 = 500;
 
-/** Drops the digits that mean nothing, so that saves compress. */
+/** Drops the digits that mean nothing, so that what fades ends at 0. */
 function rounded(value: Lanes): Lanes {
   return lanesFloor(value * splat(2048) + splat(0.25)) * splat(1.0 / 2048);
 }

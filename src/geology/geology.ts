@@ -97,7 +97,7 @@ export class Geology {
 
   state(): GeologyState {
     const { grid, plates, events, parcels, plateMap } = this.crust;
-    const arrays = { ...exportParcels(parcels), plateMap: grid.pack(plateMap, new Int32Array(grid.cellCount)) };
+    const arrays = { ...exportParcels(parcels), plateMap: grid.pack<Field>(plateMap, new Uint8Array(grid.cellCount)) };
     return { record: structuredClone({ steps: this.steps, plates, events }), arrays };
   }
 

@@ -22,7 +22,7 @@ export function laidOut(grid, spins, crustAt, settings = {}, planet = EARTH) {
     ageMyr: 0,
   }));
   const [thicknessKm, ageMyr, orogeny, volcanism, foldKm] = [1, 2, 3, 3, 3].map((at) => column(Float32Array, at));
-  const plate = column(Int32Array, 0);
+  const plate = column(Uint8Array, 0);
   const arrays = {
     plate,
     plateMap: plate,

@@ -69,14 +69,15 @@ export function exportParcels(parcels: Parcels): Record<string, Field> {
   const isTidy = parcels.plate.subarray(1, parcels.count[0]).includes(NO_PLATE) === false;
   const living = (column: Field): Field =>
     isTidy ? column.slice(1, parcels.count[0]) : column.subarray(0, parcels.count[0]).filter(isAlive);
-  return Object.fromEntries(saved(parcels).map(([name, column]) => [name, living(column)]));
+  const arrays = Object.fromEntries(saved(parcels).map(([name, column]) => [name, living(column)]));
+  return { ...arrays, plate: new Uint8Array(arrays.plate) };
 }
 
 export function importParcels(grid: Grid, plates: Plate[], arrays: Record<string, Field>, parcels: Parcels): void {
   const count = arrays.plate?.length;
   const ids = new Set(plates.map(({ id }) => id));
   const fits = ([name, column]: [string, Field]): boolean =>
-    arrays[name]?.constructor === column.constructor &&
+    arrays[name]?.constructor === (name === 'plate' ? Uint8Array : column.constructor) &&
     arrays[name].length === count &&
     arrays[name].every(Number.isFinite);
   const isSound =

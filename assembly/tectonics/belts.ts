@@ -84,23 +84,50 @@ export function findBelts(
     belts.point[cell] = point;
     belts.distanceKm[cell] = spacingKm / 2;
   }
+  return spreadBelts(grid, surface.plate, boundaries.cell, spacingKm, isFar ? FAR_REACH : 1, belts, count);
+}
+
+/** Passes each listed cell's point on to its neighbours, which join the list. Loads set its pace, so members are read once. */
+function spreadBelts(
+  grid: Grid,
+  plate: Ints,
+  origins: Ints,
+  spacingKm: f32,
+  reach: f32,
+  belts: Belts,
+  count: i32,
+): i32 {
+  const x = grid.x;
+  const y = grid.y;
+  const z = grid.z;
+  const canonical = grid.canonical;
+  const offsets = grid.offsets;
+  const radiusKm = grid.radiusKm;
+  const cells = belts.cells;
+  const points = belts.point;
+  const distancesKm = belts.distanceKm;
   for (let next = 0; next < count; next++) {
-    const cell = belts.cells[next];
-    const point = belts.point[cell];
-    const origin = boundaries.cell[point];
-    const widthKm = belts.widthKm[point] * (isFar && belts.squeeze[point] > 0 ? FAR_REACH : 1);
+    const cell = cells[next];
+    const point = points[cell];
+    const own = plate[cell];
+    const originX = x[origins[point]];
+    const originY = y[origins[point]];
+    const originZ = z[origins[point]];
+    const widthKm = belts.widthKm[point] * (belts.squeeze[point] > 0 ? reach : 1);
     for (let edge = 0; edge < 6; edge++) {
-      const beside = grid.neighbour(cell, edge);
-      const known = belts.point[beside];
-      if (known === point || surface.plate[beside] !== surface.plate[cell]) continue;
-      const dx = grid.x[beside] - grid.x[origin];
-      const dy = grid.y[beside] - grid.y[origin];
-      const dz = grid.z[beside] - grid.z[origin];
-      const distanceKm = spacingKm / 2 + grid.radiusKm * sqrt(dx * dx + dy * dy + dz * dz);
-      if (distanceKm > widthKm || (known >= 0 && distanceKm >= belts.distanceKm[beside])) continue;
-      if (known < 0) belts.cells[count++] = beside;
-      belts.point[beside] = point;
-      belts.distanceKm[beside] = distanceKm;
+      const beside = canonical[cell + offsets[edge]];
+      const dx = x[beside] - originX;
+      const dy = y[beside] - originY;
+      const dz = z[beside] - originZ;
+      const distanceKm = spacingKm / 2 + radiusKm * sqrt(dx * dx + dy * dy + dz * dz);
+      const isNew = i32(points[beside] < 0);
+      // One branch in place of four, since none of them can be foreseen.
+      const isNearer = isNew | i32(distanceKm < distancesKm[beside]);
+      if ((isNearer & i32(distanceKm <= widthKm) & i32(plate[beside] === own)) === 0) continue;
+      cells[count] = beside;
+      count += isNew;
+      points[beside] = point;
+      distancesKm[beside] = distanceKm;
     }
   }
   return count;

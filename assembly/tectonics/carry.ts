@@ -1,5 +1,5 @@
 // The way back from the world's grid to the parcels.
-import { belowInt, equalInt, LANES, Lanes, pick, pickInt, splat, splatInt } from 'lanes';
+import { anyLane, belowInt, equalInt, LANES, Lanes, not, pick, pickInt, splat, splatInt } from 'lanes';
 import { Grid } from '../grid/grid';
 import { least, mix, most } from '../math/common';
 import { Belts } from './belts';
@@ -30,7 +30,8 @@ export function updateParcels(
     const cells = grid.canonical.gather(
       worldSlots(grid, motion, pickInt(belowInt(plates, splatInt(0)), splatInt(0), plates), homes),
     );
-    const onTop = pick(equalInt(surface.plate.gather(cells), plates), one, splat(0));
+    const isOnTop = equalInt(surface.plate.gather(cells), plates);
+    const onTop = pick(isOnTop, one, splat(0));
     parcels.worldCell.setLanes(first, cells);
 
     const changedKm = parcels.thicknessKm.lanes(first) + onTop * changes.thicknessKm.gather(cells);
@@ -48,6 +49,7 @@ export function updateParcels(
     const volcanism = faded(parcels.volcanism.lanes(first), stepMyr / VOLCANISM_FADING_MYR);
     parcels.volcanism.setLanes(first, mix(volcanism, one, onTop * changes.volcanism.gather(cells)));
 
+    if (!anyLane(not(isOnTop))) continue;
     for (let parcel = first; parcel < min(first + LANES, to); parcel++) {
       const plate = parcels.plate[parcel];
       if (plate !== NO_PLATE && ((changes.survivors[parcels.worldCell[parcel]] >> plate) & 1) === 0)

@@ -1,5 +1,5 @@
 // Between the world's frame and a plate's own.
-import { addInt, firstLane, IntLanes, Lanes, mulInt, splat, splatInt } from 'lanes';
+import { addInt, anyLane, equalInt, firstLane, IntLanes, Lanes, mulInt, not, splat, splatInt } from 'lanes';
 import { Floats } from '../arrays';
 import { Grid } from '../grid/grid';
 import { locate, nearestSlot } from '../grid/locate';
@@ -55,11 +55,14 @@ export function worldSlots(grid: Grid, motion: Motion, plates: IntLanes, homes: 
   const x = grid.x.gather(homes);
   const y = grid.y.gather(homes);
   const z = grid.z.gather(homes);
+  // Neighbours are nearly always on one plate, which spares nine gathers.
+  const isMixed = anyLane(not(equalInt(plates, splatInt(firstLane(plates)))));
+  const first = 9 * firstLane(plates);
   locate(
     grid,
-    turnedEach(m, plates, 0, 3, x, y, z),
-    turnedEach(m, plates, 1, 3, x, y, z),
-    turnedEach(m, plates, 2, 3, x, y, z),
+    isMixed ? turnedEach(m, plates, 0, 3, x, y, z) : turned(m, first, 3, x, y, z),
+    isMixed ? turnedEach(m, plates, 1, 3, x, y, z) : turned(m, first + 1, 3, x, y, z),
+    isMixed ? turnedEach(m, plates, 2, 3, x, y, z) : turned(m, first + 2, 3, x, y, z),
   );
   return nearestSlot();
 }

@@ -23,7 +23,7 @@ export class BiomeLimits {
 }
 
 /** In the order of BIOMES in src/climate/biomes.ts. */
-enum Biome {
+export enum Biome {
   Ocean = 0,
   Ice = 1,
   Lake = 2,

@@ -3,7 +3,9 @@ import { InputError } from '../compute/errors.ts';
 import { readSaveFile } from '../formats/files.ts';
 import { parseNumber } from '../formats/numbers.ts';
 import { describeEvent, type GeologyEvent } from '../geology/tectonics/events.ts';
-import { LATITUDE, LONGITUDE, valuesAt } from '../world/inspect.ts';
+import { KINDS } from '../life/archetypes/archetype.ts';
+import type { Organism, Population } from '../life/census.ts';
+import { LATITUDE, LONGITUDE, lifeAt, valuesAt } from '../world/inspect.ts';
 import { LAYERS, type Layer, type LayerName } from '../world/layers.ts';
 import { quote } from '../world/messages.ts';
 import { showValue } from '../world/settings/setting.ts';
@@ -39,7 +41,9 @@ export async function info(file: string, { at, myr, events, json, threads, backe
   if (!place) return show(summary);
   const values = valuesAt(world.landscape, place.latitude, place.longitude);
   const rows = Object.entries(values).map(([name, value]) => [name, describeValue(LAYERS[name as LayerName], value)]);
-  console.log(json ? JSON.stringify({ ...summary, at: { ...place, ...values } }, null, 2) : columns(rows));
+  const life = lifeAt(world.landscape, place.latitude, place.longitude);
+  const report = { ...summary, at: { ...place, ...values }, life };
+  console.log(json ? JSON.stringify(report, null, 2) : columns(rows) + describeLife(life));
 }
 
 function summaryOf(info: WorldInfo, { settings, changes }: Steering, events: readonly GeologyEvent[]): Summary {
@@ -89,6 +93,11 @@ const section = (title: string, rows: string[][]): string =>
 
 const describePlace = ({ latitude, longitude }: GeologyEvent): string =>
   `${Math.abs(latitude)}°${latitude < 0 ? 'S' : 'N'} ${Math.abs(longitude)}°${longitude < 0 ? 'W' : 'E'}`;
+
+function describeLife(life: Population): string {
+  const row = (it: Organism): string[] => [it.name, it.size, it.role, `${it.class} > ${it.order}`, it.examples];
+  return KINDS.map((kind) => section(LAYERS[kind].title, life[kind].map(row))).join('');
+}
 
 function describeValue({ palette, unit }: Layer, value: number): string {
   if (Number.isNaN(value)) return 'none';

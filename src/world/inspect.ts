@@ -1,3 +1,4 @@
+import { type Population, takeCensus } from '../life/census.ts';
 import type { Landscape } from './landscape.ts';
 import { LAYERS, type LayerName } from './layers.ts';
 import { checkNumber, type Limits } from './settings/setting.ts';
@@ -6,6 +7,13 @@ export const LATITUDE: Limits = { range: [-90, 90], unit: '°' };
 /** Both conventions: from 180°W, and eastwards from 0. */
 export const LONGITUDE: Limits = { range: [-180, 360], unit: '°' };
 
+function cellAt({ grid }: Landscape, latitude: number, longitude: number): number {
+  const { sin, cos } = grid.compute.math;
+  const north = (checkNumber('latitude', latitude, LATITUDE) * Math.PI) / 180;
+  const east = (checkNumber('longitude', longitude, LONGITUDE) * Math.PI) / 180;
+  return grid.cellAt([cos(north) * cos(east), cos(north) * sin(east), sin(north)]);
+}
+
 /** Every layer that has numbers, in the cell at a place. North and east are positive. */
 export function valuesAt(
   landscape: Landscape,
@@ -13,10 +21,21 @@ export function valuesAt(
   longitude: number,
 ): Partial<Record<LayerName, number>> {
   const { grid } = landscape;
-  const { sin, cos } = grid.compute.math;
-  const north = (checkNumber('latitude', latitude, LATITUDE) * Math.PI) / 180;
-  const east = (checkNumber('longitude', longitude, LONGITUDE) * Math.PI) / 180;
-  const cell = grid.cellAt([cos(north) * cos(east), cos(north) * sin(east), sin(north)]);
+  const cell = cellAt(landscape, latitude, longitude);
   const layers = Object.entries(LAYERS).filter(([, { palette }]) => palette.kind !== 'picture');
   return Object.fromEntries(layers.map(([name, layer]) => [name, grid.scratch(() => layer.values(landscape)[cell])]));
+}
+
+/** The plants, animals and fungi of the cell at a place. */
+export function lifeAt(landscape: Landscape, latitude: number, longitude: number): Population {
+  return surveyLife(landscape, [[latitude, longitude]])[0];
+}
+
+/** The same for many places, which share the work on the densities and realms. */
+export function surveyLife(
+  landscape: Landscape,
+  places: readonly (readonly [latitude: number, longitude: number])[],
+): Population[] {
+  const cells = places.map((place) => cellAt(landscape, ...place));
+  return landscape.grid.scratch(() => cells.map(takeCensus(landscape)));
 }

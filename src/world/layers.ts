@@ -3,8 +3,10 @@ import { riverBasins, streamOrder } from '../geology/river-network.ts';
 import { LAKE_KINDS } from '../geology/rivers.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
+import { findRealms, realmField } from '../life/realms.ts';
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Landscape } from './landscape.ts';
+import { LIFE_LAYERS } from './life-layers.ts';
 import { DISTINCT, LIGHT_TO_DARK, type Palette, PLAIN_SEA, type Rgb, ramp, rgb, YELLOW_TO_BLUE } from './palette.ts';
 import { ROCK_LAYERS } from './rock-layers.ts';
 
@@ -44,7 +46,7 @@ const BIOME_COLOURS: Record<Biome, number> = {
   Mountains: 0x5c4b48,
 };
 
-function asFloats(grid: Grid, classes: Uint8Array): Float32Array {
+function asFloats(grid: Grid, classes: Uint8Array | Int32Array): Float32Array {
   const values = grid.floats();
   values.set(classes);
   return values;
@@ -147,6 +149,15 @@ const TABLE = {
     sampling: 'nearest',
     palette: { kind: 'classes', classes: BIOMES.map((name) => ({ name, colour: rgb(BIOME_COLOURS[name]) })) },
     values: ({ grid, biome }) => asFloats(grid, biome),
+  },
+  ...LIFE_LAYERS,
+  realm: {
+    title: 'Realms of life',
+    unit: '',
+    sampling: 'nearest',
+    palette: numbered('Realm'),
+    seaColour: PLAIN_SEA,
+    values: (landscape) => asFloats(landscape.grid, realmField(landscape, findRealms(landscape.crustMap))),
   },
 } satisfies Record<string, Layer>;
 

@@ -2,6 +2,7 @@ import { EARTH, type Planet } from '../system/planet.ts';
 import { unknownName } from './messages.ts';
 import { CLIMATE_SETTINGS } from './settings/climate.ts';
 import { GEOLOGY_SETTINGS } from './settings/geology.ts';
+import { LIFE_SETTINGS } from './settings/life.ts';
 import { PRESETS, type PresetName } from './settings/presets.ts';
 import { checkSetting, type Setting } from './settings/setting.ts';
 import { WATER_SETTINGS } from './settings/water.ts';
@@ -15,9 +16,16 @@ export const SETTING_GROUPS: Record<string, Record<string, Setting>> = {
   Geology: GEOLOGY_SETTINGS,
   Water: WATER_SETTINGS,
   Climate: CLIMATE_SETTINGS,
+  Life: LIFE_SETTINGS,
 };
 
-export const SETTINGS = { ...WORLD_SETTINGS, ...GEOLOGY_SETTINGS, ...WATER_SETTINGS, ...CLIMATE_SETTINGS };
+export const SETTINGS = {
+  ...WORLD_SETTINGS,
+  ...GEOLOGY_SETTINGS,
+  ...WATER_SETTINGS,
+  ...CLIMATE_SETTINGS,
+  ...LIFE_SETTINGS,
+};
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = Record<SettingName, number>;
 

@@ -1,0 +1,103 @@
+import { Random, streamKey } from '../compute/random.ts';
+import type { CrossingsBlock } from '../compute/signatures.generated.ts';
+import type { CrustMap } from '../geology/crust-map.ts';
+import { findRegions } from '../geology/tectonics/regions.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Environment, LifeSettings } from './environment.ts';
+
+/** A land mass, with the small islands near it. */
+export interface Realm {
+  /** The realm that it was stocked from; the largest has none. */
+  kin?: number;
+  /** How long the two have been apart. */
+  apartMyr: number;
+}
+
+export interface Realms {
+  /** Largest first. */
+  list: Realm[];
+  /** The nearest realm to each cell of the history's grid. */
+  nearest: Int32Array;
+}
+
+/** Shallower seas fall dry in ice ages, and so part nothing for long. */
+const BRIDGED_DEPTH_M = 150;
+/** A little less than New Zealand. */
+const LEAST_REALM_KM2 = 250_000;
+const MOST_REALMS = 64;
+/** Few seas open faster than this, so a wide one is old whatever its floor says. */
+const FASTEST_PARTING_KM_PER_MYR = 100;
+/** Of the families that cannot cross seas. */
+const SHARE_IN_A_REALM = 0.6;
+
+/** Allocates, so call it within `grid.scratch`. */
+export function findRealms(crust: Pick<CrustMap, 'grid' | 'elevationM' | 'continental' | 'seafloorAgeMyr'>): Realms {
+  const { grid } = crust;
+  const { arena, kernels } = grid.compute;
+  const nearest = grid.ints();
+  const list = grid.scratch(() => {
+    const count = numberLands(grid, crust.elevationM, nearest);
+    if (count === 0) {
+      nearest.fill(0);
+      return [{ apartMyr: 0 }];
+    }
+    const crossings = { count, width: arena.ints(count * count), oldestFloorMyr: arena.floats(count * count) };
+    const voyages = { queue: grid.ints(), steps: grid.ints(), oldestFloorMyr: grid.floats() };
+    kernels.crossSeas({ ...crust, voyages, crossings, realm: nearest });
+    return traceKinship(crossings, grid.spacingKm);
+  });
+  return { list, nearest };
+}
+
+/** Numbers the large lands by area, gives all other cells -1, and returns how many there are. */
+function numberLands(grid: Grid, elevationM: Float32Array, out: Int32Array): number {
+  const isLand = grid.floats();
+  grid.kernels.markAbove({ grid, field: elevationM, threshold: -BRIDGED_DEPTH_M, out: isLand });
+  out.set(isLand);
+  const { regions, largestFirst } = findRegions(grid, out);
+  const lands = largestFirst
+    .filter((region) => isLand[regions.cell[region]] && regions.areaKm2[region] >= LEAST_REALM_KM2)
+    .slice(0, MOST_REALMS);
+  const table = grid.compute.arena.ints(largestFirst.length).fill(-1);
+  for (const [realm, region] of lands.entries()) table[region] = realm;
+  grid.kernels.lookUp({ grid, key: regions.region, table, out });
+  return lands.length;
+}
+
+/** Joins the realms into the tree whose partings are the most recent (Prim's algorithm). */
+function traceKinship({ count, width, oldestFloorMyr }: CrossingsBlock, spacingKm: number): Realm[] {
+  const realms: Realm[] = Array.from({ length: count }, (_, realm) => ({ apartMyr: realm === 0 ? 0 : Infinity }));
+  const waiting = new Set(realms.keys());
+  while (waiting.size > 0) {
+    const kin = [...waiting].reduce((best, realm) => (realms[realm].apartMyr < realms[best].apartMyr ? realm : best));
+    waiting.delete(kin);
+    for (const realm of waiting) {
+      const pair = count * kin + realm;
+      const apartMyr = Math.max(oldestFloorMyr[pair], (width[pair] * spacingKm) / FASTEST_PARTING_KM_PER_MYR);
+      if (width[pair] > 0 && apartMyr < realms[realm].apartMyr) realms[realm] = { kin, apartMyr };
+    }
+  }
+  return realms;
+}
+
+/** The nearest realm to each cell of the landscape. Allocates, so call it within `grid.scratch`. */
+export function realmField({ grid, crustMap }: Environment, { nearest }: Realms): Int32Array {
+  const out = grid.ints();
+  grid.kernels.pickClasses({ grid, source: crustMap.grid, classes: nearest, out });
+  return out;
+}
+
+/** The seed of every draw that life makes. */
+export const seedOfLife = ({ seed, lifeSeed }: LifeSettings): number => streamKey(seed, 'life', lifeSeed) >>> 0;
+
+/** Whether a family lives in a realm: as it does in the realm's kin, unless time has drawn its lot anew. */
+export function isNative({ grid, settings }: Environment, realms: Realm[], realm: number, family: string): boolean {
+  for (let source = realm; ; ) {
+    const { kin, apartMyr } = realms[source];
+    const lot = new Random(seedOfLife(settings), `realm of ${family}`, source);
+    if (kin === undefined || !lot.chance(grid.compute.math.exp(-apartMyr / settings.realmTurnoverMyr))) {
+      return lot.chance(SHARE_IN_A_REALM);
+    }
+    source = kin;
+  }
+}

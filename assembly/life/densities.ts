@@ -23,12 +23,12 @@ export class LifeLaws {
 }
 
 const MIAMI_PER_C: f32 = 0.119;
-/** The richest seas make about half of what the richest forests do. */
-const RICHEST_WATER: f32 = 0.5;
+/** The richest seas make less than half of what the richest forests do. */
+const RICHEST_WATER: f32 = 0.4;
 /** Against the richest seas. With these, an Earth-like world's sea makes about as much as its land, as Earth's does. */
 const COAST_RICHNESS: f32 = 0.7;
 const STIRRED_RICHNESS: f32 = 0.3;
-const LAKE_RICHNESS: f32 = 0.4;
+const LAKE_RICHNESS: f32 = 0.5;
 
 function isBiome(biome: Bytes, cell: i32, wanted: Biome): Mask {
   return equalInt(biome.lanes(cell), splatInt(wanted));

@@ -34,7 +34,7 @@ const MARGIN_HANDICAP = 3;
 const LEAST_DENSITY = 0.001;
 
 /** Variety grows more slowly than abundance, so even a desert has some. */
-export const pointsFor = (fullPoints: number, density: number): number =>
+const pointsFor = (fullPoints: number, density: number): number =>
   density < LEAST_DENSITY ? 0 : Math.ceil(fullPoints * Math.sqrt(density));
 
 /** 0 within a family's limits, and 1 or more where it cannot live. */
@@ -63,6 +63,14 @@ function afford(ranked: Archetype[], { slots, points }: Budget): Archetype[] {
   return chosen;
 }
 
+/** A forest takes the likeliest tree first, so that herbs cannot use up its budget. */
+function drawFlora(site: Site, budget: Budget): Archetype[] {
+  const ranked = rank(FLORA, site);
+  const isWooded = site.habitat === 'Forest' || site.habitat === 'Taiga';
+  const tree = isWooded && ranked.find(({ size }) => SIZE_POINTS[size] >= SIZE_POINTS.Big);
+  return afford(tree ? [tree, ...ranked.filter((it) => it !== tree)] : ranked, budget);
+}
+
 /** Prey comes first, and leaves the carnivores their share. They get it only if some of that prey can feed them. */
 function drawFauna(site: Site, { slots, points }: Budget): Archetype[] {
   const ranked = rank(FAUNA, site);
@@ -87,7 +95,7 @@ export function drawPopulation(site: Site, settings: LifeSettings): Record<Kind,
     slots: settings[`${kind}Slots`],
     points: pointsFor(settings[`${kind}Points`], site.density[kind]),
   });
-  const flora = afford(rank(FLORA, site), budget('flora'));
+  const flora = drawFlora(site, budget('flora'));
   const hasPlants = flora.length > 0;
   const fungi = rank(FUNGA, site).filter(({ role }) => hasPlants || role === 'Lichen');
   return { flora, fauna: hasPlants ? drawFauna(site, budget('fauna')) : [], funga: afford(fungi, budget('funga')) };

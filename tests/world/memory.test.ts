@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Topology } from '../../src/grid/topology.ts';
-import { DEFAULT_SETTINGS, exportLayer, LAYERS, SETTINGS, World } from '../../src/index.ts';
+import { DEFAULT_SETTINGS, exportLayer, LAYERS, lifeAt, SETTINGS, World } from '../../src/index.ts';
 import { memoryBytes } from '../../src/world/memory.ts';
 import { withWorld } from './support.ts';
 
@@ -13,6 +13,7 @@ const peakBytesOf = (levels) =>
       for (const layer of Object.keys(LAYERS)) exportLayer(landscape, { layer, format: 'png', width: 8 });
     };
     draw(world.landscape);
+    lifeAt(world.landscape, 0, 0);
     world.preview(draw);
     return world.setup.ladder.compute.arena.peakBytes;
   });

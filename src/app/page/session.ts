@@ -2,7 +2,7 @@ import { batch, computed, signal, untracked } from '@preact/signals';
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from '../../world/settings.ts';
 import type { Progress, Stage } from '../../world/world.ts';
 import type { Key, Picture, Subject } from '../shared/picture.ts';
-import type { Engine, Source, Status, Summary } from '../shared/protocol.ts';
+import type { Engine, Place, PlaceReport, Source, Status, Summary } from '../shared/protocol.ts';
 import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
 import { describe, problem } from './notices.ts';
@@ -121,6 +121,10 @@ export class Session {
 
   summary(): Promise<Summary> {
     return untracked(() => this.askAtRest((engine) => engine.summary()));
+  }
+
+  inspect(place: Place): Promise<PlaceReport> {
+    return untracked(() => this.askAtRest((engine) => engine.inspect(place)));
   }
 
   /** Pauses, lets the world settle, and then puts a question to its engine. */

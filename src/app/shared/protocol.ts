@@ -1,4 +1,6 @@
 import type { GeologyEvent } from '../../geology/tectonics/events.ts';
+import type { Population } from '../../life/census.ts';
+import type { LayerName } from '../../world/layers.ts';
 import type { Settings } from '../../world/settings.ts';
 import type { Steering } from '../../world/timeline/changes.ts';
 import type { Progress, World, WorldInfo } from '../../world/world.ts';
@@ -22,6 +24,16 @@ export interface Summary extends WorldInfo {
   threads: number;
 }
 
+export interface Place {
+  latitude: number;
+  longitude: number;
+}
+
+export interface PlaceReport {
+  values: Partial<Record<LayerName, number>>;
+  life: Population;
+}
+
 /** What the page can ask of a worker. Each worker holds one world, and answers in the order it was asked. */
 export interface Engine {
   open(source: Source, onProgress: (progress: Progress) => void): Promise<Status>;
@@ -33,8 +45,9 @@ export interface Engine {
   settle(): Promise<Status>;
   /** A quick picture on the history's grid: of the present, or of the kept moment nearest to `ageMyr`. */
   sketch(subject: Subject, ageMyr?: number): Promise<Picture>;
-  /** Like `summary` and `save`, this needs a settled world. */
+  /** Like `inspect`, `summary` and `save`, this needs a settled world. */
   picture(subject: Subject): Promise<Picture>;
+  inspect(place: Place): Promise<PlaceReport>;
   summary(): Promise<Summary>;
   save(): Promise<Uint8Array<ArrayBuffer>>;
   /** Makes the drifting and settling asked for so far fail at their next step. */

@@ -1,9 +1,10 @@
 import { expose, transfer } from 'comlink';
 import { decodeSave, encodeSave } from '../../formats/save.ts';
+import { lifeAt, valuesAt } from '../../world/inspect.ts';
 import type { Settings } from '../../world/settings.ts';
 import { type Progress, type RunOptions, World } from '../../world/world.ts';
 import { buffersOf, type Picture, type Subject } from '../shared/picture.ts';
-import type { Engine, Snapshot, Source, Status, Summary } from '../shared/protocol.ts';
+import type { Engine, Place, PlaceReport, Snapshot, Source, Status, Summary } from '../shared/protocol.ts';
 import { finishedPicture, sketchPicture } from './picture.ts';
 
 let world: World;
@@ -68,6 +69,12 @@ const engine: Engine = {
     ),
 
   picture: (subject: Subject): Promise<Picture> => inTurn(() => handOver(finishedPicture(world.landscape, subject))),
+
+  inspect: ({ latitude, longitude }: Place): Promise<PlaceReport> =>
+    inTurn(() => ({
+      values: valuesAt(world.landscape, latitude, longitude),
+      life: lifeAt(world.landscape, latitude, longitude),
+    })),
 
   summary: (): Promise<Summary> =>
     inTurn(async () => ({ ...(await world.info()), threads: world.setup.ladder.compute.threads })),

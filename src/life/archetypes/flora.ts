@@ -20,7 +20,7 @@ import {
 // biome-ignore format: one family a line
 export const FLORA = archetypesOf('flora', {
   landlocked: [
-    ['Pinopsida Pinales Cupressaceae', 'cypresses, redwoods', 'Huge', 'Producer', [...WOODS, 'Mountains'], [2, 20], MOIST],
+    ['Pinopsida Cupressales Cupressaceae', 'cypresses, redwoods', 'Huge', 'Producer', [...WOODS, 'Mountains'], [2, 20], MOIST],
     ['Pinopsida Araucariales Araucariaceae', 'kauris, araucarias', 'Huge', 'Producer', ['Forest', 'Hills'], [8, 24], WET],
     ['Pinopsida Araucariales Podocarpaceae', 'yellowwoods', 'Big', 'Producer', ['Hills', 'Forest', 'Mountains'], [6, 20], WET],
     ['Cycadopsida Cycadales Zamiaceae', 'cycads', 'Medium', 'Producer', ['Savanna', 'Forest', 'Hills'], WARM],

@@ -27,8 +27,12 @@ function climateCase(effort: ClimateEffort): Case {
   };
 }
 
-/** Work on a relief with its climate and rivers, which is all of a landscape that these cases read. */
-function landscapeCase(name: string, work: (landscape: Landscape) => unknown): Case {
+/** Work on a relief with its climate and rivers, and whatever else of a landscape `more` adds. */
+export function landscapeCase(
+  name: string,
+  work: (landscape: Landscape) => unknown,
+  more?: (landscape: Landscape) => object,
+): Case {
   return {
     name,
     prepare(grid: Grid, ladder: Ladder) {
@@ -42,6 +46,7 @@ function landscapeCase(name: string, work: (landscape: Landscape) => unknown): C
         climate,
         rivers: computeRivers(grid, elevationM, climate, 1),
       };
+      Object.assign(landscape, more?.(landscape as Landscape));
       return () => work(landscape as Landscape);
     },
   };

@@ -1,12 +1,14 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Orbit, ZOOM_STEP } from '../globe/orbit.ts';
+import { pickedPlace } from '../globe/picking.ts';
 import { problem } from '../notices.ts';
 import type { Session } from '../session.ts';
 import { Drawer } from './drawer.tsx';
 import { HistoryLog } from './history-log.tsx';
 import { IconButton } from './icons.tsx';
 import { LayerMenu } from './layer-menu.tsx';
+import { PlaceFacts } from './place-facts.tsx';
 import { SeedBar } from './seed-bar.tsx';
 import { SettingsForm } from './settings-form.tsx';
 import { TimeBar } from './time-bar.tsx';
@@ -18,14 +20,19 @@ const DRAWERS = {
   Worlds: { icon: 'folder', Content: WorldList },
 } as const;
 type DrawerName = keyof typeof DRAWERS;
+/** A click on the globe opens one more. */
+const PANELS = { ...DRAWERS, Place: { Content: PlaceFacts } };
 
 /** Everything that lies over the globe. There is no `orbit` when there is no globe. */
 export function App({ session, orbit }: { session: Session; orbit: Orbit | undefined }): JSX.Element {
-  const opened = useSignal<DrawerName | undefined>(undefined);
+  const opened = useSignal<keyof typeof PANELS | undefined>(undefined);
   const toggle = (name: DrawerName | undefined): void => {
     opened.value = opened.value === name ? undefined : name;
   };
-  const Content = opened.value && DRAWERS[opened.value].Content;
+  useSignalEffect(() => {
+    if (pickedPlace.value) opened.value = 'Place';
+  });
+  const Content = opened.value && PANELS[opened.value].Content;
   return (
     <>
       <header>

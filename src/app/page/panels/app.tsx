@@ -30,7 +30,8 @@ export function App({ session, orbit }: { session: Session; orbit: Orbit | undef
     opened.value = opened.value === name ? undefined : name;
   };
   useSignalEffect(() => {
-    if (pickedPlace.value) opened.value = 'Place';
+    // A stray click must not throw away what has been typed into the settings.
+    if (pickedPlace.value && opened.peek() !== 'Settings') opened.value = 'Place';
   });
   const Content = opened.value && PANELS[opened.value].Content;
   return (

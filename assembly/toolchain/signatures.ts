@@ -41,6 +41,14 @@ function readBlock(node: ClassDeclaration, file: string, doc: string): Declared 
   return { name: node.name.text, file, doc, members };
 }
 
+/** The generated glue has one namespace for all files. */
+function refuseTwins(declared: Declared[]): void {
+  for (const each of declared) {
+    const first = declared.find(({ name }) => name === each.name) as Declared;
+    if (first !== each) throw new Error(`${each.name} is declared in both ${first.file} and ${each.file}; rename one`);
+  }
+}
+
 /** Finds the functions tagged `@kernel` and the classes tagged `@block`. */
 export function readSignatures(sources: Map<string, string>): Signatures {
   const found: Signatures = { kernels: [], blocks: [] };
@@ -53,5 +61,7 @@ export function readSignatures(sources: Map<string, string>): Signatures {
       if (doc.includes('@block')) found.blocks.push(readBlock(node as ClassDeclaration, file, doc));
     }
   }
+  refuseTwins(found.kernels);
+  refuseTwins(found.blocks);
   return found;
 }

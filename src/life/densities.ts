@@ -5,7 +5,7 @@ import { MIN_LEVEL } from '../grid/topology.ts';
 import type { Environment } from './environment.ts';
 
 /** A blur of more cells than this is done on a coarser grid. */
-const WIDEST_BLUR_CELLS = 4;
+const WIDEST_BLUR_CELLS = 2;
 
 /** The share of land within about `marineCoastKm` of each cell. */
 function landNearby({ ladder, grid, elevationM, settings }: Environment): Float32Array {

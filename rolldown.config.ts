@@ -6,7 +6,7 @@ export default defineConfig({
   platform: 'node',
   resolve: { conditionNames: ['source', 'node', 'import', 'default'] },
   // The bundle lies as deep as src/compute/, so paths to ../../build/ hold in both.
-  external: '../../build/kernels.js',
+  external: ['../../build/kernels.js', 'geotiff', 'jpeg-js'],
   makeAbsoluteExternalsRelative: false,
   output: { dir: 'dist/cli', cleanDir: true, comments: { jsdoc: false } },
 });

@@ -1,10 +1,14 @@
 // The library's public names, for Node and the browser. `tellurion/files` adds reading and writing by path in Node.
 export { BACKENDS, type Backend, type ComputeOptions } from './compute/compute.ts';
 export { InputError } from './compute/errors.ts';
+export { earthHeightMap } from './formats/earth.ts';
 export { exportLayer } from './formats/export.ts';
 export type { ExportRequest } from './formats/export-request.ts';
+export type { HeightMapOptions } from './formats/heightmap/options.ts';
+export { readHeightMap } from './formats/heightmap.ts';
 export { decodeSave, encodeSave, readSave, type Save } from './formats/save.ts';
 export { parseSettingsFile } from './formats/settings-file.ts';
+export type { HeightMap, ReliefSource } from './geology/given/height-map.ts';
 export { describeEvent, type GeologyEvent } from './geology/tectonics/events.ts';
 export type { Archetype } from './life/archetypes/archetype.ts';
 export type { Organism, Population } from './life/census.ts';

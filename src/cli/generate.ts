@@ -1,20 +1,46 @@
 import type { ComputeOptions } from '../compute/compute.ts';
-import { readSettingsFiles } from '../formats/files.ts';
-import { presetSettings, type Settings } from '../world/settings.ts';
+import { InputError } from '../compute/errors.ts';
+import { readHeightMapFile, readSettingsFiles } from '../formats/files.ts';
+import type { HeightMapOptions } from '../formats/heightmap/options.ts';
+import type { HeightMap } from '../geology/given/height-map.ts';
+import { checkWritable } from '../platform/node-files.ts';
+import { EARTH_PRESET } from '../world/settings/presets.ts';
+import { presetKey, presetSettings, resolveSettings, type Settings } from '../world/settings.ts';
 import { World } from '../world/world.ts';
 import { makeAndSave } from './worlds.ts';
 
-interface Options extends ComputeOptions {
+interface Options extends ComputeOptions, Pick<HeightMapOptions, 'seaLevel' | 'bounds' | 'invert'> {
   preset?: string;
   config?: string[];
+  heightmap?: string;
+  heightRange?: HeightMapOptions['heightRangeM'];
+  rawWidth?: number;
   out: string;
 }
 
-export async function generate(
-  typed: Partial<Settings>,
-  { preset, config = [], out, threads, backend }: Options,
-): Promise<void> {
-  const base = preset === undefined ? {} : presetSettings(preset);
-  const settings = { ...base, ...(await readSettingsFiles(config)), ...typed };
-  await makeAndSave(out, (run) => World.generate(settings, { threads, backend, ...run }));
+export async function generate(typed: Partial<Settings>, options: Options): Promise<void> {
+  const { preset, config = [], out, threads, backend } = options;
+  const isEarth = preset !== undefined && presetKey(preset) === EARTH_PRESET.name;
+  const base = preset === undefined || isEarth ? {} : presetSettings(preset);
+  const settings = resolveSettings({ ...base, ...(await readSettingsFiles(config)), ...typed });
+  await checkWritable(out);
+  const map =
+    (await readGivenMap(options)) ?? (isEarth && (await (await import('../formats/earth.ts')).earthHeightMap()));
+  await makeAndSave(out, (run) =>
+    map
+      ? World.fromHeightMap(map, settings, { threads, backend, ...run })
+      : World.generate(settings, { threads, backend, ...run }),
+  );
+}
+
+async function readGivenMap(options: Options): Promise<HeightMap | undefined> {
+  const { heightmap, heightRange: heightRangeM, seaLevel, bounds, rawWidth: width, invert } = options;
+  const reading = { heightRangeM, seaLevel, bounds, width, invert };
+  if (heightmap === undefined) {
+    if (Object.values(reading).every((value) => value === undefined)) return undefined;
+    throw new InputError('--height-range, --sea-level, --bounds, --raw-width and --invert need --heightmap.');
+  }
+  const map = await readHeightMapFile(heightmap, reading);
+  if (map.notes.length > 0) console.error(`${heightmap}: ${map.notes.join(' ')}`);
+  return map;
 }

@@ -2,6 +2,7 @@ import type { ComputeOptions } from '../compute/compute.ts';
 import { InputError } from '../compute/errors.ts';
 import { readSaveFile } from '../formats/files.ts';
 import { parseNumber } from '../formats/numbers.ts';
+import { describeSource, type ReliefSource } from '../geology/given/height-map.ts';
 import { describeEvent, type GeologyEvent } from '../geology/tectonics/events.ts';
 import { KINDS } from '../life/archetypes/archetype.ts';
 import type { Organism, Population } from '../life/census.ts';
@@ -23,6 +24,7 @@ interface Options extends ComputeOptions {
 }
 
 interface Summary extends WorldInfo, Steering {
+  source?: ReliefSource;
   events: (GeologyEvent & { description: string })[];
 }
 
@@ -33,7 +35,8 @@ export async function info(file: string, { at, myr, events, json, threads, backe
   const { state, info: saved } = await readSaveFile(file);
   const show = (summary: Summary): void =>
     console.log(json ? JSON.stringify(summary, null, 2) : describe(summary, events));
-  if (!place && myr === undefined) return show(summaryOf(saved, state, state.geology.record.events));
+  if (!place && myr === undefined)
+    return show(summaryOf(saved, state, 'geology' in state ? state.geology.record.events : []));
 
   const { restore } = await import('./worlds.ts');
   const world = await withProgress((run) => restore(file, state, { threads, backend, ...run, atMyr: myr }));
@@ -46,11 +49,16 @@ export async function info(file: string, { at, myr, events, json, threads, backe
   console.log(json ? JSON.stringify(report, null, 2) : columns(rows) + describeLife(life));
 }
 
-function summaryOf(info: WorldInfo, { settings, changes }: Steering, events: readonly GeologyEvent[]): Summary {
+function summaryOf(
+  info: WorldInfo,
+  { settings, changes, source }: Steering & Pick<Summary, 'source'>,
+  events: readonly GeologyEvent[],
+): Summary {
   return {
     ...info,
     settings,
     changes,
+    source,
     events: events.map((event) => ({ ...event, description: describeEvent(event) })),
   };
 }
@@ -66,14 +74,14 @@ function parsePlace(text: string): { latitude: number; longitude: number } {
   };
 }
 
-function describe({ settings, changes, events, ...info }: Summary, withAllEvents = false): string {
+function describe({ settings, changes, events, source, ...info }: Summary, withAllEvents = false): string {
   const chosen = SETTING_NAMES.filter((name) => !['seed', 'level'].includes(name))
     .filter((name) => settings[name] !== DEFAULT_SETTINGS[name])
     .map((name) => `${name} = ${showValue(SETTINGS[name], settings[name])}`);
   const facts = columns([
     ['seed', `${info.seed}`],
     ['level', `${info.level} (${info.cells} cells)`],
-    ['age', `${info.ageMyr} My`],
+    source ? ['relief', describeSource(source)] : ['age', `${info.ageMyr} My`],
     ['land', `${(100 * info.landFraction).toFixed(1)}%`],
     ['settings', chosen.join(', ') || 'defaults'],
     ['hash', info.hash],

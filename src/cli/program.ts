@@ -4,11 +4,12 @@ import { version } from '../../package.json' with { type: 'json' };
 import { BACKENDS } from '../compute/compute.ts';
 import { MAX_THREADS } from '../compute/jobs.ts';
 import { DEFAULT_WIDTH, MONTH, WIDTH } from '../formats/export-request.ts';
+import { parseBounds, parseHeightRange, RAW_WIDTH, SEA_LEVEL } from '../formats/heightmap/options.ts';
 import { parseNumber } from '../formats/numbers.ts';
 import { parseAssignment } from '../formats/settings-file.ts';
 import { LAYERS } from '../world/layers.ts';
 import { at } from '../world/messages.ts';
-import { PRESETS } from '../world/settings/presets.ts';
+import { EARTH_PRESET, PRESETS } from '../world/settings/presets.ts';
 import { type Limits, showValue } from '../world/settings/setting.ts';
 import { canChange, SETTING_NAMES, SETTINGS, type Settings } from '../world/settings.ts';
 import { columns } from './columns.ts';
@@ -38,7 +39,10 @@ function defineGenerate(program: Command): void {
     `${showValue(setting, setting.default)} ${setting.unit}`,
     setting.help,
   ]);
-  const presets = Object.entries(PRESETS).map(([name, { help }]) => [name, help]);
+  const presets = Object.entries({ ...PRESETS, [EARTH_PRESET.name]: EARTH_PRESET }).map(([name, { help }]) => [
+    name,
+    help,
+  ]);
   const command = program
     .command('generate')
     .description('make a planet and save it')
@@ -53,6 +57,14 @@ function defineGenerate(program: Command): void {
     .option('--set <key=value>', 'one setting, over any file; may be repeated', (text) =>
       at('--set', () => assign(text)),
     )
+    .addOption(
+      new Option('--heightmap <file>', 'take the relief from a PNG, JPEG, TIFF, .r16 or .f32').conflicts('preset'),
+    )
+    .option('--height-range <min:max>', 'its black and its white, in metres', parseHeightRange)
+    .option('--sea-level <value>', 'its value at the shore, such as 51 of 255', numeric('--sea-level', SEA_LEVEL))
+    .option('--bounds <w,s,e,n>', 'where it lies, in degrees, if it is not a whole globe', parseBounds)
+    .option('--raw-width <w>', 'its width, if it is raw and neither 2:1 nor square', numeric('--raw-width', RAW_WIDTH))
+    .option('--invert', 'dark is high in it')
     .requiredOption('--out <file.tellurion>', 'where to save it')
     .addHelpText(
       'after',

@@ -17,5 +17,7 @@ export async function makeAndSave(out: string, make: (run: RunOptions) => Promis
   await checkWritable(out);
   const world = await withProgress(make);
   await writeSaveFile(out, world);
-  console.log(`Saved ${out}: seed ${world.settings.seed}, level ${world.settings.level}, ${world.ageMyr} My old.`);
+  const { settings, source, ageMyr } = world;
+  const origin = source ? `relief from ${source.name}` : `${ageMyr} My old`;
+  console.log(`Saved ${out}: seed ${settings.seed}, level ${settings.level}, ${origin}.`);
 }

@@ -1,7 +1,10 @@
 // Tellurion's formats by path. Only Node can load this file.
-import { readFileBytes, writeFileAtomically } from '../platform/node-files.ts';
+import type { HeightMap } from '../geology/given/height-map.ts';
+import { fileExists, readFileBytes, writeFileAtomically } from '../platform/node-files.ts';
 import type { Settings } from '../world/settings.ts';
 import type { World } from '../world/world.ts';
+import { type HeightMapOptions, MAX_SIDECAR_BYTES, withSidecar } from './heightmap/options.ts';
+import { MAX_HEIGHTMAP_BYTES } from './heightmap/pixels.ts';
 import { encodeSave, MAX_SAVE_BYTES, readSave, type Save } from './save.ts';
 import { MAX_SETTINGS_FILE_BYTES, parseSettingsFile } from './settings-file.ts';
 
@@ -14,6 +17,18 @@ export async function readSettingsFiles(paths: string[]): Promise<Partial<Settin
   const settings: Partial<Settings> = {};
   for (const path of paths) Object.assign(settings, await readSettingsFile(path));
   return settings;
+}
+
+/** Options that are not given come from a sidecar, if there is one: `map.png.json`, or else `map.json`. */
+export async function readHeightMapFile(path: string, given: HeightMapOptions = {}): Promise<HeightMap> {
+  const { readHeightMap } = await import('./heightmap.ts');
+  const bytes = await readFileBytes(path, MAX_HEIGHTMAP_BYTES, 'a heightmap');
+  const sidecar = [`${path}.json`, path.replace(/(\.\w+)?$/, '.json')].find(
+    (name) => name !== path && fileExists(name),
+  );
+  if (!sidecar) return readHeightMap(bytes, path, given);
+  const options = withSidecar(given, await readFileBytes(sidecar, MAX_SIDECAR_BYTES, 'a sidecar'), sidecar);
+  return readHeightMap(bytes, path, options);
 }
 
 export async function readSaveFile(path: string): Promise<Save> {

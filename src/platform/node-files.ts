@@ -4,6 +4,8 @@ import { dirname, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../compute/errors.ts';
 
+export { existsSync as fileExists } from 'node:fs';
+
 /** Reads a file or a pipe. `kind`, such as "a settings file", explains the refusal of one past `limitBytes`. */
 export function readFileBytes(path: string, limitBytes: number, kind: string): Promise<Uint8Array> {
   return explained(`cannot read ${path}`, async () => {

@@ -24,7 +24,8 @@ async function hashState(record: object, arrays: Field[]): Promise<string> {
 
 /** The hash leaves the timeline out: which moments it keeps depends on how the run was divided. */
 export async function summarise(state: WorldState, { grid, elevationM, climate }: Landscape): Promise<WorldInfo> {
-  const { settings, ageMyr, geology } = state;
+  const { settings, ageMyr } = state;
+  const geology = 'geology' in state ? state.geology : { record: {}, arrays: {} };
   const weather = [climate.temperatureC, climate.precipitationMm].map((field) =>
     grid.pack(field, new Float32Array(grid.cellCount)),
   );
@@ -33,7 +34,7 @@ export async function summarise(state: WorldState, { grid, elevationM, climate }
     grid.kernels.markAbove({ grid, field: elevationM, threshold: 0, out: isLand });
     return grid.integrate(isLand);
   });
-  const hash = await hashState(geology.record, [...Object.values(geology.arrays), state.elevationM, ...weather]);
+  const hash = await hashState(geology.record, [...Object.values<Field>(geology.arrays), state.elevationM, ...weather]);
   return {
     seed: settings.seed,
     level: grid.level,

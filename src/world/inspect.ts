@@ -22,7 +22,9 @@ export function valuesAt(
 ): Partial<Record<LayerName, number>> {
   const { grid } = landscape;
   const cell = cellAt(landscape, latitude, longitude);
-  const layers = Object.entries(LAYERS).filter(([, { palette }]) => palette.kind !== 'picture');
+  const layers = Object.entries(LAYERS).filter(
+    ([, { palette, needsPlates }]) => palette.kind !== 'picture' && (landscape.crust || !needsPlates),
+  );
   return Object.fromEntries(layers.map(([name, layer]) => [name, grid.scratch(() => layer.values(landscape)[cell])]));
 }
 

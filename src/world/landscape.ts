@@ -6,6 +6,7 @@ import { computeRivers, type Rivers } from '../geology/rivers.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import type { Planet } from '../system/planet.ts';
+import { noPlates } from './given.ts';
 import type { Settings } from './settings.ts';
 
 /** What every stage of one world shares. */
@@ -19,12 +20,20 @@ export interface Setup {
 export interface Landscape extends Setup {
   grid: Grid;
   elevationM: Float32Array;
-  crust: CrustLayers;
+  /** A world on a given relief has neither this nor `crustMap`. */
+  crust?: CrustLayers;
   /** On the history's grid. */
-  crustMap: CrustMap;
+  crustMap?: CrustMap;
   climate: Climate;
   rivers: Rivers;
   biome: Uint8Array;
+}
+
+/** For what is read from the plates and their rocks. */
+export function withCrust(landscape: Landscape): Landscape & Required<Pick<Landscape, 'crust' | 'crustMap'>> {
+  const { crust, crustMap } = landscape;
+  if (!crust || !crustMap) throw noPlates('it has no layers of plates, seafloor age, rocks or prospects');
+  return { ...landscape, crust, crustMap };
 }
 
 export interface Relief {
@@ -35,7 +44,7 @@ export interface Relief {
 /** Climate, then rivers, then biomes. It yields the name of each stage before running it. */
 export function* deriveLandscape(
   setup: Setup,
-  crustMap: CrustMap,
+  crustMap: CrustMap | undefined,
   { grid, elevationM }: Relief,
   effort: ClimateEffort,
 ): Generator<'climate' | 'rivers' | 'biomes', Landscape> {
@@ -46,7 +55,16 @@ export function* deriveLandscape(
   const rivers = computeRivers(grid, elevationM, climate, settings.seed);
   yield 'biomes';
   const biome = classifyBiomes({ grid, elevationM, ...rivers }, climate, settings);
-  return { ...setup, grid, elevationM, crust: crustLayers(ladder, crustMap, grid), crustMap, climate, rivers, biome };
+  return {
+    ...setup,
+    grid,
+    elevationM,
+    crust: crustMap && crustLayers(ladder, crustMap, grid),
+    crustMap,
+    climate,
+    rivers,
+    biome,
+  };
 }
 
 /** A quick landscape on the crust's own grid. */

@@ -5,7 +5,7 @@ import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
 import { findRealms, realmField } from '../life/realms.ts';
 import { CLIMATE_LAYERS } from './climate-layers.ts';
-import type { Landscape } from './landscape.ts';
+import { type Landscape, withCrust } from './landscape.ts';
 import { LIFE_LAYERS } from './life-layers.ts';
 import { DISTINCT, LIGHT_TO_DARK, type Palette, PLAIN_SEA, type Rgb, ramp, rgb, YELLOW_TO_BLUE } from './palette.ts';
 import { ROCK_LAYERS } from './rock-layers.ts';
@@ -21,6 +21,8 @@ export interface Layer {
   monthly?: { unit: string; palette: Palette };
   /** Present when the layer says nothing about the sea, which pictures then paint in this colour. */
   seaColour?: Rgb;
+  /** A world on a given relief lacks this layer. */
+  needsPlates?: true;
   /**
    * The layer's values on the landscape's grid, for the year or for a month from 1 to 12.
    * It may allocate, so call it within `grid.scratch`.
@@ -84,14 +86,16 @@ const TABLE = {
     unit: '',
     sampling: 'nearest',
     palette: numbered('Plate'),
-    values: ({ grid, crust }) => asFloats(grid, crust.plate),
+    needsPlates: true,
+    values: (landscape) => asFloats(landscape.grid, withCrust(landscape).crust.plate),
   },
   'seafloor-age': {
     title: 'Seafloor age',
     unit: 'My',
     sampling: 'linear',
     palette: { ...ramp([0, 15, 35, 60, 90, 120, 160, 220], LIGHT_TO_DARK), missing: rgb(0xa8a8a2) },
-    values: ({ crust }) => crust.seafloorAgeMyr,
+    needsPlates: true,
+    values: (landscape) => withCrust(landscape).crust.seafloorAgeMyr,
   },
   ...ROCK_LAYERS,
   discharge: {

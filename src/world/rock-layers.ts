@@ -1,4 +1,5 @@
 import { ROCKS, readRocks } from '../geology/rocks.ts';
+import { withCrust } from './landscape.ts';
 import type { Layer } from './layers.ts';
 import { LIGHT_TO_DARK, ramp, rgb } from './palette.ts';
 
@@ -11,7 +12,8 @@ function prospect(title: string, resource: 'copper' | 'gold' | 'iron' | 'coal' |
     unit: '',
     sampling: 'linear',
     palette: ramp([0, 0.5, 1], [0xe6e4dc, colour, 0x1c1420]),
-    values: (landscape) => readRocks(landscape, resource),
+    needsPlates: true,
+    values: (landscape) => readRocks(withCrust(landscape), resource),
   };
 }
 
@@ -21,14 +23,16 @@ export const ROCK_LAYERS = {
     unit: '',
     sampling: 'nearest',
     palette: { kind: 'classes', classes: ROCKS.map((name, rock) => ({ name, colour: rgb(ROCK_COLOURS[rock]) })) },
-    values: (landscape) => readRocks(landscape, 'rock'),
+    needsPlates: true,
+    values: (landscape) => readRocks(withCrust(landscape), 'rock'),
   },
   'orogeny-age': {
     title: 'Time since mountain building',
     unit: 'My',
     sampling: 'linear',
     palette: { ...ramp([0, 50, 150, 300, 600, 1200, 2400, 4000], LIGHT_TO_DARK), missing: rgb(0x9aa7b4) },
-    values: (landscape) => readRocks(landscape, 'orogeny-age'),
+    needsPlates: true,
+    values: (landscape) => readRocks(withCrust(landscape), 'orogeny-age'),
   },
   copper: prospect('Copper prospects', 'copper', 0xd2691e),
   gold: prospect('Gold prospects', 'gold', 0xd9a400),

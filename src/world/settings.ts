@@ -1,9 +1,10 @@
+import { InputError } from '../compute/errors.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
 import { unknownName } from './messages.ts';
 import { CLIMATE_SETTINGS } from './settings/climate.ts';
 import { GEOLOGY_SETTINGS } from './settings/geology.ts';
 import { LIFE_SETTINGS } from './settings/life.ts';
-import { PRESETS, type PresetName } from './settings/presets.ts';
+import { EARTH_PRESET, PRESETS, type PresetName } from './settings/presets.ts';
 import { checkSetting, type Setting } from './settings/setting.ts';
 import { WATER_SETTINGS } from './settings/water.ts';
 import { WORLD_SETTINGS } from './settings/world.ts';
@@ -51,13 +52,23 @@ export function resolveSettings(given: Partial<Settings>): Settings {
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, resolve(name)])) as Settings;
 }
 
-/** A preset's settings, to spread under one's own. Letter case does not matter, and spaces may stand for hyphens. */
-export function presetSettings(name: PresetName | (string & {})): Partial<Settings> {
-  const key = String(name)
+/** Letter case does not matter, and spaces may stand for hyphens. */
+export const presetKey = (name: string): string =>
+  String(name)
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, '-');
-  if (!Object.hasOwn(PRESETS, key)) throw unknownName('preset', String(name), Object.keys(PRESETS));
+
+/** A preset's settings, to spread under one's own. */
+export function presetSettings(name: PresetName | (string & {})): Partial<Settings> {
+  const key = presetKey(name);
+  if (key === EARTH_PRESET.name) {
+    throw new InputError(
+      'the earth preset is a relief, not settings. Use World.fromHeightMap(await earthHeightMap()).',
+    );
+  }
+  if (!Object.hasOwn(PRESETS, key))
+    throw unknownName('preset', String(name), [...Object.keys(PRESETS), EARTH_PRESET.name]);
   return { ...PRESETS[key as PresetName].settings };
 }
 

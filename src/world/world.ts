@@ -1,12 +1,16 @@
 import { computeClimate } from '../climate/climate.ts';
 import { Compute, type ComputeOptions } from '../compute/compute.ts';
 import { InputError } from '../compute/errors.ts';
+import { CHART_BYTES } from '../geology/given/chart.ts';
+import type { HeightMap, ReliefSource } from '../geology/given/height-map.ts';
 import { refineRelief } from '../geology/refinement.ts';
+import type { WaterBudget } from '../geology/rivers.ts';
 import type { GeologyEvent } from '../geology/tectonics/events.ts';
 import { Ladder } from '../grid/ladder.ts';
+import { Given, type GivenState, noPlates } from './given.ts';
 import { summarise, type WorldInfo } from './hash.ts';
 import { checkMoment, History, type HistoryState, rewind, roundedMyr } from './history.ts';
-import { deriveLandscape, type Landscape, type Setup, sketchLandscape } from './landscape.ts';
+import { deriveLandscape, type Landscape, type Relief, type Setup, sketchLandscape } from './landscape.ts';
 import { finestLevel, memoryBytes } from './memory.ts';
 import { type Progress, type RunOptions, runStages, type Stage } from './run.ts';
 import { followsRelief, planetOf, resolveSettings, SETTING_NAMES, type Settings } from './settings.ts';
@@ -16,10 +20,13 @@ import { crustOfPreview } from './timeline/previews.ts';
 export type { Progress, RunOptions, Stage, WorldInfo };
 
 /** What a save holds, as plain data outside the engine's memory. All else is derived from it. */
-export interface WorldState extends HistoryState {
+export type WorldState = (HistoryState | GivenState) & {
   /** The final relief, cell by cell, so that a later and better generator opens the same planet. */
   elevationM: Float32Array;
-}
+};
+
+/** Enough to open a world again. One that has plates can carve its relief anew. */
+export type Snapshot = WorldState | (HistoryState & { elevationM?: Float32Array });
 
 export interface OpenOptions extends ComputeOptions, RunOptions {
   /** A moment of the past to open, which is then the present. */
@@ -32,19 +39,22 @@ export interface OpenOptions extends ComputeOptions, RunOptions {
 
 export const MAX_AGE_MYR = 10_000;
 
-const packedRelief = ({ grid, elevationM }: Landscape): Float32Array =>
+const packedRelief = ({ grid, elevationM }: Relief): Float32Array =>
   grid.pack(elevationM, new Float32Array(grid.cellCount));
 
-/** A planet: its settings and crust, which are its state, and the landscape that follows from them. */
+/** A planet: its settings and its crust or given relief, which are its state, and the landscape that follows from them. */
 export class World {
-  private readonly history: History;
+  private readonly past: History | Given;
+  private readonly ladder: Ladder;
   private settled: Landscape | undefined;
   /** From a save or from before a change of climate, until it is unpacked or the plates move. */
   private savedReliefM: Float32Array | undefined;
   private isBusy = false;
 
-  private constructor(compute: Compute, settings: Settings, state?: HistoryState) {
-    this.history = new History(new Ladder(compute, finestLevel(settings), settings.radiusKm), settings, state);
+  private constructor(compute: Compute, settings: Settings, state?: HistoryState | GivenState) {
+    this.ladder = new Ladder(compute, finestLevel(settings), settings.radiusKm);
+    this.past =
+      state && 'source' in state ? new Given(this.ladder, settings, state) : new History(this.ladder, settings, state);
   }
 
   /** A planet at age 0, ready to `drift`. It has no landscape until it is settled. */
@@ -57,11 +67,38 @@ export class World {
     return World.start(given, options, undefined, (world) => world.advance(world.settings.historyMyr, options));
   }
 
+  /** A finished planet on a given relief. It has no plates, so it cannot drift. */
+  static async fromHeightMap(
+    map: HeightMap,
+    given: Partial<Settings> = {},
+    options: ComputeOptions & RunOptions = {},
+  ): Promise<World> {
+    const { layRelief } = await import('../geology/given/relief.ts');
+    const state: GivenState = { settings: resolveSettings(given), changes: [], ageMyr: 0, source: map.source };
+    function* laying(world: World): Generator<Stage> {
+      yield 'relief';
+      const { ladder, planet, settings } = world.setup;
+      const grid = ladder.at(settings.level);
+      const elevationM = grid.floats();
+      const waterOn = (reliefM: Float32Array): WaterBudget =>
+        computeClimate(ladder, grid, reliefM, planet, settings, 'draft');
+      layRelief(ladder, grid, map, { seed: settings.seed, waterOn }, elevationM);
+      world.savedReliefM = packedRelief({ grid, elevationM });
+      yield* world.settling();
+    }
+    return World.start(given, options, state, (world) => world.run(laying(world), 0, options));
+  }
+
   /** The planet that `state()` described, or a moment of its past. */
-  static async restore(state: HistoryState & Partial<WorldState>, options: OpenOptions = {}): Promise<World> {
+  static async restore(state: Snapshot, options: OpenOptions = {}): Promise<World> {
     const { atMyr = state.ageMyr, level = state.settings.level, settle = true } = options;
+    const isGiven = 'source' in state;
+    if (isGiven && atMyr !== 0) throw noPlates(`it has no moment at ${atMyr} My`);
+    if (isGiven && level !== state.settings.level) {
+      throw noPlates(`it cannot be carved at another level. Import its map again at level ${level}`);
+    }
     const ageMyr = checkMoment(atMyr, state.ageMyr);
-    const start = ageMyr === state.ageMyr ? state : rewind(state, ageMyr);
+    const start = isGiven || ageMyr === state.ageMyr ? state : rewind(state, ageMyr);
     return World.start({ ...start.settings, level }, options, start, async (world) => {
       if (start === state && level === state.settings.level) world.savedReliefM = state.elevationM;
       await world.run(world.drifting(ageMyr), ageMyr, options);
@@ -72,12 +109,13 @@ export class World {
   private static async start(
     given: Partial<Settings>,
     options: ComputeOptions,
-    state: HistoryState | undefined,
+    state: HistoryState | GivenState | undefined,
     form: (world: World) => Promise<void>,
   ): Promise<World> {
     const settings = resolveSettings(given);
     let world!: World;
-    const compute = await Compute.start(memoryBytes(settings), options, (starting) => {
+    const bytes = memoryBytes(settings) + (state && 'source' in state ? CHART_BYTES : 0);
+    const compute = await Compute.start(bytes, options, (starting) => {
       world = new World(starting, settings, state);
     });
     try {
@@ -91,31 +129,37 @@ export class World {
 
   get setup(): Setup {
     const { settings } = this;
-    return { ladder: this.history.setup.ladder, planet: planetOf(settings), settings };
+    return { ladder: this.ladder, planet: planetOf(settings), settings };
+  }
+
+  /** Where the relief came from, if it was given. Such a world has no plates. */
+  get source(): ReliefSource | undefined {
+    return this.past instanceof Given ? this.past.source : undefined;
   }
 
   get ageMyr(): number {
-    return this.history.ageMyr;
+    return this.past.ageMyr;
   }
 
   /** With every change made so far. */
   get settings(): Settings {
-    return this.history.steering.settings;
+    return this.past.steering.settings;
   }
 
   /** Oldest first. */
   get changes(): readonly SettingChange[] {
-    return this.history.steering.changes;
+    return this.past.steering.changes;
   }
 
   /** What has happened to the plates, oldest first. */
   get events(): readonly GeologyEvent[] {
-    return this.history.geology.events;
+    return this.past instanceof Given ? [] : this.past.geology.events;
   }
 
   /** The moments that `previewAt` can show, oldest first. The last is the present. */
   get previewAgesMyr(): number[] {
-    return [...this.history.timeline.previews.map(({ ageMyr }) => ageMyr), this.ageMyr];
+    const previews = this.past instanceof Given ? [] : this.past.timeline.previews;
+    return [...previews.map(({ ageMyr }) => ageMyr), this.ageMyr];
   }
 
   get isSettled(): boolean {
@@ -136,7 +180,7 @@ export class World {
   changeSettings(changed: Partial<Settings>): void {
     this.checkIdle();
     const before = this.settings;
-    this.history.change(changed);
+    this.past.change(changed);
     if (this.settled && SETTING_NAMES.some((name) => followsRelief(name) && this.settings[name] !== before[name])) {
       this.savedReliefM = packedRelief(this.settled);
       this.settled = undefined;
@@ -153,6 +197,7 @@ export class World {
   async drift(myr: number, options: RunOptions = {}): Promise<void> {
     if (typeof myr !== 'number' || !(myr >= 0))
       throw new InputError(`time runs forward only: it cannot advance by ${myr} My.`);
+    if (myr > 0 && this.source) throw noPlates('it cannot advance');
     const targetMyr = roundedMyr(this.ageMyr + myr);
     if (targetMyr > MAX_AGE_MYR)
       throw new InputError(`a world can be at most ${MAX_AGE_MYR} My old, not ${targetMyr}.`);
@@ -171,8 +216,8 @@ export class World {
   }
 
   /** What `restore` needs, whether or not the world is settled. It can be sent to another thread. */
-  snapshot(): HistoryState & Partial<WorldState> {
-    return this.settled ? this.state() : { ...this.history.state(), elevationM: this.savedReliefM };
+  snapshot(): Snapshot {
+    return this.settled ? this.state() : ({ ...this.past.state(), elevationM: this.savedReliefM } as Snapshot);
   }
 
   /** Lends `use` a quick landscape on the history's grid, for watching a planet form. */
@@ -195,7 +240,7 @@ export class World {
   }
 
   state(): WorldState {
-    return { ...this.history.state(), elevationM: packedRelief(this.landscape) };
+    return { ...this.past.state(), elevationM: packedRelief(this.landscape) };
   }
 
   /** The hash covers crust, relief and climate. It is the same for any back end, thread count and engine. */
@@ -208,7 +253,13 @@ export class World {
     this.setup.ladder.compute.stop();
   }
 
+  private get history(): History {
+    if (this.past instanceof Given) throw noPlates('it has no past');
+    return this.past;
+  }
+
   private *drifting(targetMyr: number): Generator<Stage> {
+    if (this.source) return;
     while (this.history.hasStepUntil(targetMyr)) {
       yield 'history';
       this.settled = undefined;
@@ -219,15 +270,16 @@ export class World {
   }
 
   private *settling(): Generator<Stage> {
-    // The relief is carved under the settings of the last step, since a later change has had no time to act.
-    const { ladder, planet, settings } = this.history.setup;
+    const { ladder, past } = this;
     yield 'relief';
-    this.history.freeScratch();
-    const crust = this.history.geology.crustMap();
-    const grid = ladder.at(settings.level);
+    past.freeScratch();
+    const crust = past instanceof Given ? undefined : past.geology.crustMap();
+    const grid = ladder.at(this.settings.level);
     const elevationM = grid.floats();
     if (this.savedReliefM) grid.unpack(this.savedReliefM, elevationM);
-    else {
+    else if (crust) {
+      // The relief is carved under the settings of the last step, since a later change has had no time to act.
+      const { planet, settings } = this.history.setup;
       grid.scratch(() => {
         const water = computeClimate(ladder, crust.grid, crust.elevationM, planet, settings, 'draft');
         refineRelief(ladder, crust, water, planet, settings, grid, elevationM);

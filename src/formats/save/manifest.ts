@@ -1,3 +1,4 @@
+import type { ReliefSource } from '../../geology/given/height-map.ts';
 import type { WorldInfo } from '../../world/hash.ts';
 import type { Settings } from '../../world/settings.ts';
 import type { SettingChange } from '../../world/timeline/changes.ts';
@@ -27,7 +28,9 @@ export interface Manifest {
   changes: readonly SettingChange[];
   info: WorldInfo;
   relief: string;
-  geology: GeologyPaths;
+  /** A world has either this, or the `source` of a given relief. */
+  geology?: GeologyPaths;
+  source?: ReliefSource;
   keyframes: ({ ageMyr: number } & GeologyPaths)[];
   previews: { ageMyr: number; level: number; planes: string }[];
 }

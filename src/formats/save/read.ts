@@ -33,6 +33,15 @@ export interface Save {
 const isObject = (part: unknown): boolean => typeof part === 'object' && part !== null;
 const isText = (part: unknown): boolean => typeof part === 'string';
 const isList = (part: unknown): boolean => Array.isArray(part) && part.every(isObject);
+const optional =
+  (isSound: (part: unknown) => boolean) =>
+  (part: unknown): boolean =>
+    part === undefined || isSound(part);
+
+function isSource(part: unknown): boolean {
+  const { name, credit } = (part ?? {}) as Record<string, unknown>;
+  return isText(name) && optional(isText)(credit);
+}
 
 /** Every part that this release knows. One that a later release adds must be optional, since older saves lack it. */
 const PARTS: Record<keyof Manifest, (part: unknown) => boolean> = {
@@ -43,7 +52,8 @@ const PARTS: Record<keyof Manifest, (part: unknown) => boolean> = {
   changes: isList,
   info: isObject,
   relief: isText,
-  geology: isObject,
+  geology: optional(isObject),
+  source: optional(isSource),
   keyframes: isList,
   previews: isList,
 };
@@ -112,16 +122,23 @@ function readState(manifest: Manifest, entries: EntryReader): WorldState {
   if (![changes, keyframes, previews].every((moments) => areInOrder(moments, ageMyr)))
     throw damaged('its timeline is out of order');
   const settings = readSettings(manifest.settings);
-  return {
+  const { geology, source } = manifest;
+  const shared = {
     settings,
     changes: changes.map(readChange),
+    elevationM: readRelief(manifest.relief, settings, entries),
+  };
+  if (source && geology) throw newer('it has plates under a given relief');
+  if (source && ageMyr === 0) return { ...shared, ageMyr: 0, source };
+  if (!geology) throw damaged(`${MANIFEST} is incomplete`);
+  return {
+    ...shared,
     ageMyr,
-    geology: readGeology(manifest.geology, entries),
+    geology: readGeology(geology, entries),
     timeline: {
       keyframes: keyframes.map((frame) => ({ ageMyr: frame.ageMyr, geology: readGeology(frame, entries) })),
       previews: previews.map((preview) => readPreview(preview, entries)),
     },
-    elevationM: readRelief(manifest.relief, settings, entries),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { GeologyState } from '../../geology/geology.ts';
 import { summarise } from '../../world/hash.ts';
+import { EMPTY_TIMELINE } from '../../world/timeline/timeline.ts';
 import type { World } from '../../world/world.ts';
 import { type Entries, packArchive } from '../archive.ts';
 import { addArray, textBytes, withChecksums } from './entries.ts';
@@ -8,6 +9,7 @@ import { FORMAT, type GeologyPaths, MANIFEST, type Manifest, RELEASE, SAVE_VERSI
 /** A world as a `.tellurion` file. The bytes depend on the world alone. */
 export async function encodeSave(world: World): Promise<Uint8Array<ArrayBuffer>> {
   const state = world.state();
+  const { keyframes, previews } = 'timeline' in state ? state.timeline : EMPTY_TIMELINE;
   // The manifest comes first, and is filled in last.
   const entries: Entries = new Map([[MANIFEST, new Uint8Array()]]);
   const manifest: Manifest = {
@@ -18,12 +20,12 @@ export async function encodeSave(world: World): Promise<Uint8Array<ArrayBuffer>>
     changes: state.changes,
     info: await summarise(state, world.landscape),
     relief: addArray(entries, 'elevationM', state.elevationM),
-    geology: addGeology(entries, 'geology', state.geology),
-    keyframes: state.timeline.keyframes.map(({ ageMyr, geology }) => ({
+    ...('source' in state ? { source: state.source } : { geology: addGeology(entries, 'geology', state.geology) }),
+    keyframes: keyframes.map(({ ageMyr, geology }) => ({
       ageMyr,
       ...addGeology(entries, `keyframes/${ageMyr}`, geology),
     })),
-    previews: state.timeline.previews.map(({ ageMyr, level, planes }) => ({
+    previews: previews.map(({ ageMyr, level, planes }) => ({
       ageMyr,
       level,
       planes: addArray(entries, `previews/${ageMyr}`, planes),

@@ -54,3 +54,6 @@ const TABLE = {
 export type PresetName = keyof typeof TABLE;
 /** Starting points, which any other setting overrides. */
 export const PRESETS: Record<PresetName, Preset> = TABLE;
+
+/** Not in the table, since it is a relief and not a choice of settings. */
+export const EARTH_PRESET = { name: 'earth', title: 'Earth', help: "Earth's real relief, from NOAA's ETOPO5." };

@@ -1,0 +1,138 @@
+// Decides what a picture's values mean in metres.
+import { InputError } from '../../compute/errors.ts';
+import type { HeightMap } from '../../geology/given/height-map.ts';
+import type { HeightMapOptions } from './options.ts';
+import type { Pixels } from './pixels.ts';
+
+type Heights = Pick<HeightMap, 'readRow' | 'stepM' | 'lacks' | 'notes'>;
+
+/** Without a height range, the lightest and darkest pixels lie this far from the sea's level. */
+const USUAL_REACH_M = 5000;
+const USUAL_SEA_SHARE = 0.7;
+/** The darkest shade is the sea's if it covers this much. */
+const FLAT_SEA_SHARE = 0.15;
+/** A sketch's pixels are this close to its darkest or lightest shade, but for its blurred edges. */
+const SKETCH = { closeness: 0.12, lightShare: 0.6 };
+/** The land and sea of a sketch, until they are given relief. */
+const SKETCH_M = 100;
+/** Olympus Mons has 22,000. Anything past this is an unmarked "no data", or is not in metres. */
+const WILDEST_M = 30_000;
+const SHALLOWS_M = 10;
+const SAMPLED = { rows: 512, columns: 1024 };
+
+/** The values that a picture holds. Those in `sorted` are an even sample. */
+interface Survey {
+  lowest: number;
+  highest: number;
+  sorted: Float32Array;
+  hasGaps: boolean;
+}
+
+function survey({ width, height, readRow }: Pixels): Survey {
+  const [rowStep, columnStep] = [Math.ceil(height / SAMPLED.rows), Math.ceil(width / SAMPLED.columns)];
+  const [values, sample] = [new Float32Array(width), [] as number[]];
+  let [lowest, highest, hasGaps] = [Infinity, -Infinity, false];
+  for (let row = 0; row < height; row++) {
+    readRow(row, values);
+    for (let column = 0; column < width; column++) {
+      const value = values[column];
+      if (value < lowest) lowest = value;
+      if (value > highest) highest = value;
+      if (Number.isNaN(value)) hasGaps = true;
+      else if (row % rowStep === 0 && column % columnStep === 0) sample.push(value);
+    }
+  }
+  if (lowest > highest) throw new InputError('has no heights: every pixel is transparent or missing.');
+  if (!Number.isFinite(highest - lowest)) throw new InputError('is damaged: it holds infinite values.');
+  return { lowest, highest, sorted: Float32Array.from(sample).sort(), hasGaps };
+}
+
+const countUpTo = ({ sorted }: Survey, most: number): number => sorted.findLastIndex((value) => value <= most) + 1;
+
+function isSketch(found: Survey): boolean {
+  const { lowest, highest, sorted } = found;
+  const slack = SKETCH.closeness * (highest - lowest);
+  const [dark, light] = [countUpTo(found, lowest + slack), sorted.length - countUpTo(found, highest - slack)];
+  // Few shades between, beside either kind: a relief with a dark sea has many beside its peaks.
+  return Math.min(dark, light) >= (SKETCH.lightShare / (1 - SKETCH.lightShare)) * (sorted.length - dark - light);
+}
+
+/** Reads rows through `metres`. A pixel with no value is `gapM`. */
+function rowsBy({ readRow }: Pixels, metres: (value: number) => number, gapM: number): Heights['readRow'] {
+  return (row, out) => {
+    readRow(row, out);
+    for (let at = 0; at < out.length; at++) out[at] = Number.isNaN(out[at]) ? gapM : metres(out[at]);
+  };
+}
+
+/** Swaps the darkest and the lightest. */
+function inverted(pixels: Pixels): Pixels {
+  const { lowest, highest } = pixels.white ? { lowest: 0, highest: pixels.white } : survey(pixels);
+  return { ...pixels, readRow: rowsBy(pixels, (value) => lowest + highest - value, Number.NaN) };
+}
+
+export function heightsOf(given: Pixels, options: HeightMapOptions): Heights {
+  const pixels = options.invert ? inverted(given) : given;
+  const found = survey(pixels);
+  const { lowest, highest } = found;
+  const { heightRangeM = pixels.heightRangeM } = options;
+  const white = pixels.white ?? (lowest >= 0 && highest <= 1 ? 1 : undefined);
+  const isBlank = lowest === highest;
+  if (white && isBlank && !found.hasGaps && !heightRangeM) {
+    throw new InputError('is all one shade, so it shows neither land nor sea.');
+  }
+  if (white && (isBlank ? found.hasGaps : isSketch(found))) {
+    const metres = (value: number): number =>
+      SKETCH_M * (isBlank ? 1 : (2 * (value - lowest)) / (highest - lowest) - 1);
+    const land = isBlank ? 'what is opaque' : options.invert ? 'dark' : 'light';
+    const notes = [`It is read as a sketch in which ${land} is land. The seed picks its mountains.`];
+    return { readRow: rowsBy(pixels, metres, -SKETCH_M), stepM: 0, lacks: 'relief', notes };
+  }
+
+  const notes: string[] = [];
+  const seaLevel =
+    options.seaLevel !== undefined && options.invert
+      ? (given.white ?? lowest + highest) - options.seaLevel
+      : options.seaLevel;
+  if (white && seaLevel !== undefined && !(seaLevel >= 0 && seaLevel <= white)) {
+    throw new InputError(`has shades from 0 to ${white}, so its sea level cannot be ${options.seaLevel}.`);
+  }
+  let [shore, landM, seaM] = [seaLevel ?? 0, 1, 1];
+  if (heightRangeM) {
+    const [black, span] = white ? [0, white] : [lowest, highest - lowest || 1];
+    landM = seaM = (heightRangeM[1] - heightRangeM[0]) / span;
+    shore = seaLevel ?? black - heightRangeM[0] / landM;
+  } else if (white) {
+    shore = seaLevel ?? usualSeaLevel(found);
+    [landM, seaM] = [highest - shore, shore - lowest].map((shades) => USUAL_REACH_M / (shades > 0 ? shades : white));
+    const shown = Number((options.invert ? white - shore : shore).toPrecision(5));
+    if (seaLevel === undefined) notes.push(`It gives no sea level, so that is taken as shade ${shown} of ${white}.`);
+    notes.push(`It gives no height range, so its highest ground is taken as ${USUAL_REACH_M} m.`);
+  }
+  const metres = (value: number): number => (value - shore) * (value > shore ? landM : seaM);
+  const wildM = [metres(lowest), metres(highest)].find((heightM) => Math.abs(heightM) > WILDEST_M);
+  if (wildM !== undefined) {
+    throw new InputError(
+      `holds a height of ${Number(wildM.toPrecision(5))} m. If it is not in metres, give its height range.`,
+    );
+  }
+  const hasDepths = metres(lowest) < 0 && countUpTo(found, lowest) < 0.9 * countUpTo(found, shore);
+  // A sea of one shade gives only its outline, and its depth would drag the coast inland.
+  const heightM = hasDepths ? metres : (value: number): number => (value > shore ? metres(value) : -SHALLOWS_M);
+  const stepM = Math.max(pixels.step, leastGap(found, white)) * landM;
+  return { readRow: rowsBy(pixels, heightM, -SHALLOWS_M), stepM, lacks: hasDepths ? 'nothing' : 'depths', notes };
+}
+
+function usualSeaLevel(found: Survey): number {
+  const { lowest, highest, sorted, hasGaps } = found;
+  if (hasGaps || countUpTo(found, lowest) >= FLAT_SEA_SHARE * sorted.length) return lowest;
+  const level = sorted[Math.floor(USUAL_SEA_SHARE * sorted.length)];
+  return level < highest ? level : lowest;
+}
+
+/** The step of an 8-bit picture that was saved with more bits; 0 if it has more shades than that. */
+function leastGap({ sorted }: Survey, white: number | undefined): number {
+  const shades = sorted.filter((value, at) => value !== sorted[at - 1]);
+  if (!white || shades.length > 256 || shades.length < 2) return 0;
+  return Math.min(...shades.subarray(1).map((shade, at) => shade - shades[at]), white / 16);
+}

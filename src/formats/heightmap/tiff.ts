@@ -1,0 +1,83 @@
+import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
+import { InputError } from '../../compute/errors.ts';
+import type { Bounds } from '../../geology/given/height-map.ts';
+import { checkSize, interleavedRows, type Pixels, without } from './pixels.ts';
+
+const [UNSIGNED, FLOAT] = [1, 3];
+const [WHITE_IS_ZERO, BLACK_IS_ZERO, RGB] = [0, 1, 2];
+const GEOGRAPHIC = 2;
+const PIXEL_IS_POINT = 2;
+const METRES_PER_FOOT = 0.3048;
+
+export async function readTiff(bytes: Uint8Array): Promise<Pixels> {
+  const isWhole = bytes.length === bytes.buffer.byteLength;
+  const image = await (
+    await fromArrayBuffer((isWhole ? bytes : new Uint8Array(bytes)).buffer as ArrayBuffer)
+  ).getImage();
+  const [width, height] = [image.getWidth(), image.getHeight()];
+  checkSize(width, height);
+  await checkWhole(image, bytes.length);
+  const colours = image.fileDirectory.getValue('PhotometricInterpretation') ?? BLACK_IS_ZERO;
+  if (colours === WHITE_IS_ZERO || colours > RGB) {
+    const data = await image.readRGB({ interleave: true });
+    return {
+      width,
+      height,
+      white: 255,
+      step: 1,
+      bounds: boundsOf(image),
+      readRow: interleavedRows(data, width, 3, 255),
+    };
+  }
+  const [format, bits] = [image.getSampleFormat(), image.getBitsPerSample()];
+  const hasAlpha = [1, 2].includes(Number(image.fileDirectory.getValue('ExtraSamples')?.[0]));
+  const samples = Array.from({ length: (colours === RGB ? 3 : 1) + Number(hasAlpha) }, (_, sample) => sample);
+  const white = 2 ** bits - 1;
+  const rows = interleavedRows(await image.readRasters({ samples, interleave: true }), width, samples.length, white);
+  const readRow = without(image.getGDALNoData() ?? Number.NaN, rows);
+  const pixels = { width, height, step: format === FLOAT ? 0 : 1, bounds: boundsOf(image), readRow };
+
+  const band = ((await image.getGDALMetadata(0)) ?? {}) as Record<string, string | undefined>;
+  const isScaled = band.SCALE !== undefined || band.OFFSET !== undefined;
+  const isMeasured = isScaled || format !== UNSIGNED || (bits > 8 && colours !== RGB && image.getGeoKeys());
+  if (!isMeasured) return { ...pixels, white };
+  const unitM = /^(ft|f[eo]+t)/i.test(band.UNITTYPE ?? '') ? METRES_PER_FOOT : 1;
+  const [scaleM, offsetM] = [Number(band.SCALE ?? 1) * unitM, Number(band.OFFSET ?? 0) * unitM];
+  return {
+    ...pixels,
+    step: pixels.step * Math.abs(scaleM),
+    readRow(row, out) {
+      readRow(row, out);
+      for (let column = 0; column < width; column++) out[column] = out[column] * scaleM + offsetM;
+    },
+  };
+}
+
+/** The decoder reads what lies past the end of a cut-off file as zeros. */
+async function checkWhole({ fileDirectory, isTiled }: GeoTIFFImage, length: number): Promise<void> {
+  const starts = (await fileDirectory.loadValue(isTiled ? 'TileOffsets' : 'StripOffsets')) ?? [];
+  const sizes = (await fileDirectory.loadValue(isTiled ? 'TileByteCounts' : 'StripByteCounts')) ?? [];
+  for (let at = 0; at < starts.length; at++) {
+    if (Number(starts[at]) + Number(sizes[at]) > length) throw new Error('it is cut off');
+  }
+}
+
+function boundsOf(image: GeoTIFFImage): Bounds | undefined {
+  const keys = image.getGeoKeys();
+  if (!keys) return undefined;
+  const [eastStep, northStep] = image.getResolution();
+  if (keys.GTModelTypeGeoKey !== GEOGRAPHIC || !(eastStep > 0 && northStep < 0)) {
+    throw new InputError('is not north-up in latitude and longitude. Convert it, as with "gdalwarp -t_srs EPSG:4326".');
+  }
+  const shift = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
+  const [x, y] = image.getOrigin();
+  const [west, north] = [x - shift * eastStep, y - shift * northStep];
+  const span = image.getWidth() * eastStep;
+  // A global grid of points overhangs each edge by half a pixel.
+  return {
+    west,
+    east: west + (Math.abs(span - 360) < 1.5 * eastStep ? 360 : span),
+    north: Math.min(90, north),
+    south: Math.max(-90, north + image.getHeight() * northStep),
+  };
+}

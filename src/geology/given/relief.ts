@@ -1,0 +1,92 @@
+import { streamKey } from '../../compute/random.ts';
+import type { Grid } from '../../grid/grid.ts';
+import type { Ladder } from '../../grid/ladder.ts';
+import { drain } from '../drainage.ts';
+import { newFields } from '../relief/fields.ts';
+import { computeRivers, type WaterBudget } from '../rivers.ts';
+import { type Chart, loadChart } from './chart.ts';
+import type { HeightMap } from './height-map.ts';
+import { blur, invent, noise, slopeTerraces } from './missing.ts';
+import { findGorges, keepPassages } from './passages.ts';
+
+/** Detail below the size of a pixel, as a share of the step from one pixel to the next. */
+const DETAIL_SHARE = 0.14;
+const MARGIN = { wavelengthKm: 1800, blurKm: 150 };
+/** A smaller hollow below sea level, with no way to the sea, is low land. */
+const LARGEST_POLDER_CELLS = 6;
+/** Each pass leaves this share of an overflowing lake's depth. Earth is then left with lakes on 1% of its land. */
+const LAKE_SHARE = 0.25;
+/** A lake that is drained passes on the water that it lost, which may fill the next. */
+const BREACH_PASSES = 3;
+
+/** Writes a picture's relief on `grid` to `elevationM`. `waterOn` gives the climate that decides which lakes overflow. */
+export function layRelief(
+  ladder: Ladder,
+  grid: Grid,
+  map: HeightMap,
+  { seed, waterOn }: { seed: number; waterOn(elevationM: Float32Array): WaterBudget },
+  elevationM: Float32Array,
+): void {
+  grid.scratch(() => {
+    const valleyM = grid.floats().fill(Infinity);
+    grid.scratch(() => {
+      const chart = loadChart(grid, map);
+      keepPassages(grid, chart, sample(ladder, grid, chart, seed, elevationM), elevationM);
+      if (map.lacks !== 'relief' && chart.pixelKm < grid.spacingKm) findGorges(grid, chart, valleyM);
+    });
+    if (map.lacks === 'nothing') grid.scratch(() => dryPolders(grid, elevationM));
+    if (map.stepM > 0) slopeTerraces(ladder, grid, elevationM, map.stepM, seed);
+    if (map.lacks !== 'nothing') invent(ladder, grid, elevationM, map.lacks === 'relief', seed);
+    const water = waterOn(elevationM);
+    for (let pass = 0; pass < BREACH_PASSES; pass++)
+      grid.scratch(() => cutOutlets(grid, elevationM, valleyM, water, seed));
+  });
+}
+
+/** Averages small pixels and interpolates large ones. Returns each cell's share of land. */
+function sample(ladder: Ladder, grid: Grid, chart: Chart, seed: number, elevationM: Float32Array): Float32Array {
+  const { kernels } = grid;
+  const landShare = grid.floats();
+  grid.scratch(() => {
+    const { reliefM, outsideKm } = newFields(grid, 'reliefM', 'outsideKm');
+    kernels.readChart({ grid, chart, elevationM, reliefM, outsideKm });
+    if (chart.pixelKm > grid.spacingKm) {
+      const detail = noise(grid, Math.min(3 * chart.pixelKm, grid.radiusKm), streamKey(seed, 'detail'));
+      kernels.roughen({ grid, detail, share: DETAIL_SHARE, reliefM, elevationM });
+    }
+    if (grid.integrate(outsideKm) > 0) {
+      const meanM = reliefM;
+      meanM.set(elevationM);
+      blur(ladder, grid, meanM, MARGIN.blurKm);
+      const margin = noise(grid, MARGIN.wavelengthKm, streamKey(seed, 'margin'));
+      kernels.sinkMargins({ grid, outsideKm, meanM, margin, elevationM });
+    }
+    const tallies = newFields(grid, 'landKm2', 'seaKm2', 'landSum', 'seaSum');
+    if (2 * chart.pixelKm < grid.spacingKm) kernels.tallyPixels({ chart, tallies });
+    kernels.averagePixels({ grid, tallies, elevationM, landShare });
+  });
+  return landShare;
+}
+
+function dryPolders(grid: Grid, elevationM: Float32Array): void {
+  const largestKm2 = Math.min((LARGEST_POLDER_CELLS * grid.surfaceKm2) / grid.cellCount, 0.001 * grid.surfaceKm2);
+  grid.kernels.siltLagoons({ grid, largestKm2, isSeen: grid.bytes(), queue: grid.ints(), elevationM });
+}
+
+/** Lakes that overflow cut down their sills, along the picture's own valleys. Dry basins stay closed. */
+function cutOutlets(
+  grid: Grid,
+  elevationM: Float32Array,
+  valleyM: Float32Array,
+  water: WaterBudget,
+  seed: number,
+): void {
+  const { kernels } = grid;
+  const { surfaceM, bedM } = newFields(grid, 'surfaceM', 'bedM');
+  grid.scratch(() => {
+    const lakes = computeRivers(grid, elevationM, water, seed);
+    kernels.limitLakes({ grid, elevationM, ...lakes, share: LAKE_SHARE, surfaceM });
+  });
+  kernels.lowerOf({ grid, a: elevationM, b: valleyM, out: bedM });
+  kernels.breachSills({ grid, flow: drain(grid, bedM, streamKey(seed, 'rivers')), surfaceM, elevationM });
+}

@@ -1,0 +1,66 @@
+// `npm run validate -- --data DIR` scores the Earth preset against observations, and draws both.
+import { parseArgs } from 'node:util';
+import { encode } from 'fast-png';
+import { columns } from '../../src/cli/columns.ts';
+import { earthHeightMap, InputError, LAYERS, World } from '../../src/index.ts';
+import { writeFileAtomically } from '../../src/platform/node-files.ts';
+import { readObserved } from './observed.ts';
+import { globalMeans, modelled, scoreClimate, scoreRivers } from './scores.ts';
+
+const USAGE = 'Usage: npm run validate -- --data DIR [--out FILE.png]';
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+/** Our classes on the left, and the observed ones on the right. */
+function sideBySide(ours, observed) {
+  const { width } = ours;
+  const { classes } = LAYERS.koppen.palette as { classes };
+  const data = new Uint8Array(3 * width * width);
+  for (let pixel = 0; pixel < width * width; pixel++) {
+    const [row, column] = [Math.floor(pixel / (2 * width)), pixel % (2 * width)];
+    data.set(classes[(column < width ? ours : observed).values[row * width + (column % width)]].colour, 3 * pixel);
+  }
+  return encode({ width: 2 * width, height: width / 2, channels: 3, data });
+}
+
+async function validate() {
+  const { data, out } = parseArgs({
+    options: { data: { type: 'string' }, out: { type: 'string', default: 'build/validation.png' } },
+  }).values;
+  if (!data) throw new InputError(USAGE);
+  const observed = await readObserved(data);
+  const { landscape } = await World.fromHeightMap(await earthHeightMap(), { level: 7 });
+  const ours = modelled(landscape);
+  const [score, rivers] = [scoreClimate(ours, observed), scoreRivers(landscape, observed.rivers)];
+  const means = globalMeans(landscape);
+  const measures = [
+    ['Measure', 'Ours', 'Target'],
+    ['Köppen class right', percent(score.classShare), 'at least 55%'],
+    ['Köppen group right', percent(score.groupShare), 'at least 80%'],
+    ['January, RMS error', `${score.januaryErrorC.toFixed(2)} °C`, 'at most 3.5'],
+    ['July, RMS error', `${score.julyErrorC.toFixed(2)} °C`, 'at most 3.0'],
+    ['Rain, correlation of logarithms', score.rainCorrelation.toFixed(3), 'at least 0.75'],
+    [
+      'Rivers within a factor of 2',
+      `${rivers.filter(({ isRight }) => isRight).length} of ${rivers.length}`,
+      'at least 7',
+    ],
+    ['Global mean temperature', `${means.temperatureC.toFixed(1)} °C`, '13 to 16'],
+    ['Global mean rain', `${means.rainMm.toFixed(0)} mm`, '850 to 1150'],
+    ['Land under lakes', percent(means.lakeShare), 'under 5%'],
+  ];
+  const flows = rivers.map(({ name, m3PerS, observedM3PerS, isRight }) => [
+    name,
+    m3PerS.toFixed(0),
+    `${observedM3PerS}`,
+    isRight ? 'right' : '',
+  ]);
+  console.log(`${columns(measures)}\n\n${columns([['River', 'Ours, m³/s', 'Observed', ''], ...flows])}`);
+  await writeFileAtomically(out, sideBySide(ours.koppen, observed.koppen));
+  console.log(`\nSaved ${out}: our Köppen classes on the left, and the observed on the right.`);
+}
+
+await validate().catch((error) => {
+  if (!(error instanceof InputError || error.code?.startsWith('ERR_PARSE_ARGS'))) throw error;
+  console.error(error instanceof InputError ? error.message : `${error.message}\n${USAGE}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,88 @@
+import { KOPPEN_CLASSES } from '../../src/climate/koppen.ts';
+import { sampleRaster } from '../../src/grid/raster.ts';
+import { LAYERS } from '../../src/index.ts';
+import { valueAt } from './observed.ts';
+
+const RADIANS = Math.PI / 180;
+const SCORED = { westmost: -30, southmost: -60 };
+const MOUTH_REACH_KM = 300;
+const LEAST_RAIN_MM = 100;
+/** Of the observed classes. */
+const WIDTH = 720;
+
+/** Our maps, under the names of the observed ones. */
+export function modelled(landscape) {
+  const { grid } = landscape;
+  const raster = (layer, month = undefined) => ({
+    width: WIDTH,
+    values: grid.scratch(() => sampleRaster(grid, LAYERS[layer].values(landscape, month), 'nearest', WIDTH)),
+  });
+  return {
+    elevationM: raster('elevation'),
+    koppen: raster('koppen'),
+    januaryC: raster('temperature', 1),
+    julyC: raster('temperature', 7),
+    rainMm: raster('precipitation'),
+  };
+}
+
+/** Our land in the scored region, pixel by pixel, wherever both maps have a value. */
+function pairs(ours, observed, name) {
+  const found = [];
+  for (let pixel = 0; pixel < (WIDTH * WIDTH) / 2; pixel++) {
+    const latitude = 90 - ((Math.floor(pixel / WIDTH) + 0.5) * 360) / WIDTH;
+    const longitude = (((pixel % WIDTH) + 0.5) * 360) / WIDTH - 180;
+    if (longitude < SCORED.westmost || latitude < SCORED.southmost || ours.elevationM.values[pixel] <= 0) continue;
+    const [model, truth] = [ours[name].values[pixel], valueAt(observed[name], latitude, longitude)];
+    if (Number.isNaN(truth) || (name === 'koppen' && truth === 0)) continue;
+    found.push({ model, truth, weight: Math.cos(latitude * RADIANS) });
+  }
+  return found;
+}
+
+const mean = (list, of) =>
+  list.reduce((sum, pair) => sum + pair.weight * of(pair), 0) / list.reduce((sum, { weight }) => sum + weight, 0);
+
+function correlation(list, scale) {
+  const [modelMean, truthMean] = ['model', 'truth'].map((side) => mean(list, (pair) => scale(pair[side])));
+  const moment = (first, second) => mean(list, (pair) => first(pair) * second(pair));
+  const [model, truth] = [(pair) => scale(pair.model) - modelMean, (pair) => scale(pair.truth) - truthMean];
+  return moment(model, truth) / Math.sqrt(moment(model, model) * moment(truth, truth));
+}
+
+export function scoreClimate(ours, observed) {
+  const classes = pairs(ours, observed, 'koppen');
+  const agreement = (keyOf) =>
+    mean(classes, ({ model, truth }) => Number(keyOf(KOPPEN_CLASSES[model]) === keyOf(KOPPEN_CLASSES[truth])));
+  const errorC = (name) => Math.sqrt(mean(pairs(ours, observed, name), ({ model, truth }) => (model - truth) ** 2));
+  return {
+    classShare: agreement((name) => (name === 'As' ? 'Aw' : name)),
+    groupShare: agreement((name) => name[0]),
+    januaryErrorC: errorC('januaryC'),
+    julyErrorC: errorC('julyC'),
+    rainCorrelation: correlation(pairs(ours, observed, 'rainMm'), (mm) => Math.log(Math.max(mm, LEAST_RAIN_MM))),
+  };
+}
+
+export function scoreRivers({ grid, rivers }, observedRivers) {
+  return observedRivers.map(({ name, mouth_lat, mouth_lon, mouth_discharge_m3_s: observedM3PerS }) => {
+    const [north, east] = [mouth_lat * RADIANS, mouth_lon * RADIANS];
+    const [x, y, z] = [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];
+    const nearest = Math.cos(MOUTH_REACH_KM / grid.radiusKm);
+    let m3PerS = 0;
+    grid.forEachCell((cell) => {
+      const isNear = x * grid.x[cell] + y * grid.y[cell] + z * grid.z[cell] >= nearest;
+      if (isNear) m3PerS = Math.max(m3PerS, rivers.dischargeM3PerS[cell]);
+    });
+    return { name, m3PerS, observedM3PerS, isRight: m3PerS <= 2 * observedM3PerS && 2 * m3PerS >= observedM3PerS };
+  });
+}
+
+export function globalMeans({ grid, elevationM, climate, rivers }) {
+  const areaKm2 = (isIn) => grid.scratch(() => grid.integrate(grid.map((cell) => Number(isIn(cell)))));
+  return {
+    temperatureC: grid.integrate(climate.temperatureC) / grid.surfaceKm2,
+    rainMm: grid.integrate(climate.precipitationMm) / grid.surfaceKm2,
+    lakeShare: areaKm2((cell) => rivers.lakeDepthM[cell] > 0) / areaKm2((cell) => elevationM[cell] > 0),
+  };
+}

@@ -130,20 +130,11 @@ export function partLands(
   }
 }
 
-/** How far a pixel lies below the lower of its two banks, across whichever way that is more. */
-function troughM(chart: Chart, pixel: i32): f32 {
-  const heightM = chart.heightM;
-  const eastWestM = least(heightM[chart.beside(pixel, 0)], heightM[chart.beside(pixel, 1)]);
-  const northSouthM = least(heightM[chart.beside(pixel, 2)], heightM[chart.beside(pixel, 3)]);
-  return most<f32>(most(eastWestM, northSouthM) - heightM[pixel], 0);
-}
-
 /** Floods the land from the sea, and lowers `valleyM` to the water of each river that drains `leastKm2`. @kernel */
-export function findGorges(chart: Chart, heap: Heap, tree: PixelTree, leastKm2: f32, notch: f32, valleyM: Floats): void {
+export function findGorges(chart: Chart, heap: Heap, tree: PixelTree, leastKm2: f32, valleyM: Floats): void {
   // The floors are not needed again, so they become the level at which the water arrives.
   const levelM = chart.floorM;
   for (let pixel = 0; pixel < chart.width * chart.height; pixel++) {
-    levelM[pixel] = least(levelM[pixel], chart.heightM[pixel] - notch * troughM(chart, pixel));
     for (let side = 0; side < 4 && chart.heightM[pixel] > 0; side++) {
       if (tree.parent[pixel] >= 0 || chart.heightM[chart.beside(pixel, side)] > 0) continue;
       tree.parent[pixel] = pixel;

@@ -32,7 +32,7 @@ export async function readHeightMap(
     if (!bounds) {
       throw new InputError(
         `is ${width} by ${height} pixels, not 2:1, so it is not a whole globe. ` +
-          'Give its bounds in degrees as WEST,SOUTH,EAST,NORTH, such as --bounds -25,34,45,72.',
+          'Give its bounds in degrees as WEST,SOUTH,EAST,NORTH, such as -25,34,45,72 (--bounds on the command line).',
       );
     }
     const source = { name: fileName.replace(/^.*[\\/]/, ''), ...(credit && { credit }) };

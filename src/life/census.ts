@@ -5,7 +5,7 @@ import { type Archetype, type Habitat, KINDS, type Kind, LAND } from './archetyp
 import { faunaDensity, floraDensity, fungaDensity } from './densities.ts';
 import type { Environment } from './environment.ts';
 import { drawPopulation, type Site } from './population.ts';
-import { findRealms, isNative, realmField, seedOfLife } from './realms.ts';
+import { findRealms, isNative, landsOf, realmField, seedOfLife } from './realms.ts';
 
 export interface Organism extends Pick<Archetype, 'class' | 'order' | 'family' | 'examples' | 'size' | 'role'> {
   /** The family, after its habitat if it is one that lives in most: "Desert Muridae". */
@@ -44,11 +44,11 @@ function luckOf({ grid, settings }: Environment, cell: number, family: string): 
 
 /** A function that draws any cell's population. It is good until the `grid.scratch` that it was made in ends. */
 export function takeCensus(environment: Environment): (cell: number) => Population {
-  const { climate, crustMap, settings } = environment;
+  const { climate, settings } = environment;
   const flora = floraDensity(environment);
   const { fauna, carnivores } = faunaDensity(environment, flora);
   const funga = fungaDensity(environment, flora);
-  const realms = findRealms(crustMap);
+  const realms = findRealms(landsOf(environment));
   const realm = realmField(environment, realms);
 
   return (cell) => {

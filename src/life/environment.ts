@@ -21,7 +21,8 @@ export interface Environment {
   grid: Grid;
   settings: LifeSettings;
   elevationM: Float32Array;
-  crustMap: CrustMap;
+  /** A given relief has none. */
+  crustMap?: CrustMap;
   climate: Climate;
   rivers: Rivers;
   biome: Uint8Array;

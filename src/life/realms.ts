@@ -16,7 +16,8 @@ export interface Realm {
 export interface Realms {
   /** Largest first. */
   list: Realm[];
-  /** The nearest realm to each cell of the history's grid. */
+  grid: Grid;
+  /** The nearest realm to each cell of that grid. */
   nearest: Int32Array;
 }
 
@@ -30,8 +31,21 @@ const FASTEST_PARTING_KM_PER_MYR = 100;
 /** Of the families that cannot cross seas. */
 const SHARE_IN_A_REALM = 0.6;
 
+/** For a relief that has no history's grid. */
+const REALM_LEVEL = 6;
+
+type Lands = Pick<CrustMap, 'grid' | 'elevationM' | 'continental' | 'seafloorAgeMyr'>;
+
+/** Without a crust, no floor has an age, and the width of a sea alone tells how old it is. Allocates. */
+export function landsOf({ crustMap, ladder, grid, elevationM }: Environment): Lands {
+  if (crustMap) return crustMap;
+  const coarse = ladder.at(Math.min(grid.level, REALM_LEVEL));
+  const none = coarse.floats();
+  return { grid: coarse, elevationM: ladder.resample(elevationM, grid, coarse), continental: none, seafloorAgeMyr: none };
+}
+
 /** Allocates, so call it within `grid.scratch`. */
-export function findRealms(crust: Pick<CrustMap, 'grid' | 'elevationM' | 'continental' | 'seafloorAgeMyr'>): Realms {
+export function findRealms(crust: Lands): Realms {
   const { grid } = crust;
   const { arena, kernels } = grid.compute;
   const nearest = grid.ints();
@@ -46,7 +60,7 @@ export function findRealms(crust: Pick<CrustMap, 'grid' | 'elevationM' | 'contin
     kernels.crossSeas({ ...crust, voyages, crossings, realm: nearest });
     return traceKinship(crossings, grid.spacingKm);
   });
-  return { list, nearest };
+  return { list, grid, nearest };
 }
 
 /** Numbers the large lands by area, gives all other cells -1, and returns how many there are. */
@@ -81,9 +95,9 @@ function traceKinship({ count, width, oldestFloorMyr }: CrossingsBlock, spacingK
 }
 
 /** The nearest realm to each cell of the landscape. Allocates, so call it within `grid.scratch`. */
-export function realmField({ grid, crustMap }: Environment, { nearest }: Realms): Int32Array {
+export function realmField({ grid }: Environment, { grid: source, nearest }: Realms): Int32Array {
   const out = grid.ints();
-  grid.kernels.pickClasses({ grid, source: crustMap.grid, classes: nearest, out });
+  grid.kernels.pickClasses({ grid, source, classes: nearest, out });
   return out;
 }
 

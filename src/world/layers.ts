@@ -3,7 +3,7 @@ import { riverBasins, streamOrder } from '../geology/river-network.ts';
 import { LAKE_KINDS } from '../geology/rivers.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Sampling } from '../grid/raster.ts';
-import { findRealms, realmField } from '../life/realms.ts';
+import { findRealms, landsOf, realmField } from '../life/realms.ts';
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import { type Landscape, withCrust } from './landscape.ts';
 import { LIFE_LAYERS } from './life-layers.ts';
@@ -161,7 +161,7 @@ const TABLE = {
     sampling: 'nearest',
     palette: numbered('Realm'),
     seaColour: PLAIN_SEA,
-    values: (landscape) => asFloats(landscape.grid, realmField(landscape, findRealms(landscape.crustMap))),
+    values: (landscape) => asFloats(landscape.grid, realmField(landscape, findRealms(landsOf(landscape)))),
   },
 } satisfies Record<string, Layer>;
 

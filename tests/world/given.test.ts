@@ -6,6 +6,7 @@ import {
   exportLayer,
   LAYERS,
   type LayerName,
+  lifeAt,
   readHeightMap,
   valuesAt,
   World,
@@ -78,6 +79,7 @@ test('a world without plates gives every other layer, changes climate, and says 
     else expect(draw().length).toBeGreaterThan(0);
   }
   expect(valuesAt(world.landscape, 0, 30)).toMatchObject({ elevation: expect.closeTo(1000, -2.3) });
+  expect(lifeAt(world.landscape, 0, 30).flora.length).toBeGreaterThan(0);
   await expect(world.advance(1)).rejects.toThrow('has no plates, so it cannot advance');
   await expect(world.copyAt(5)).rejects.toThrow('has no plates');
   await expect(world.copyAt(0, { level: 4 })).rejects.toThrow('Import its map again at level 4');

@@ -8,6 +8,7 @@ import type { View } from './globe/view.ts';
 
 export interface Link {
   settings: Partial<Settings>;
+  map?: 'earth';
   layer?: LayerName;
   view?: View;
 }
@@ -19,6 +20,7 @@ export function readLink(query: string): Link {
   const link: Link = { settings: {} };
   for (const [key, text] of new URLSearchParams(query)) {
     if (key === 'layer') link.layer = readLayer(text);
+    else if (key === 'preset' && text === 'earth') link.map = text;
     else if (key === 'view') link.view = readView(text);
     else if (!TRACKING_KEY.test(key)) {
       const [name, value] = parseAssignment(`${key}=${text}`);
@@ -29,9 +31,10 @@ export function readLink(query: string): Link {
 }
 
 /** Names the seed, and whatever else differs from its default. */
-export function writeLink(settings: Settings, layer: LayerName): string {
+export function writeLink(settings: Settings, layer: LayerName, isEarth = false): string {
   const names = SETTING_NAMES.filter((name) => name === 'seed' || settings[name] !== DEFAULT_SETTINGS[name]);
   const query = new URLSearchParams(names.map((name) => [name, String(settings[name])]));
+  if (isEarth) query.set('preset', 'earth');
   if (layer !== 'natural') query.set('layer', layer);
   return `?${query}`;
 }

@@ -25,13 +25,16 @@ if (globe) watchPicks(canvas, globe.orbit.view);
 // Without a globe, worlds can still be made, saved and downloaded.
 const session = new Session(globe ?? { async show() {}, suit() {} });
 if (link.layer) session.subject.value = { layer: link.layer };
-session.open({ settings: link.settings });
+session.open({ settings: link.settings, map: link.map });
 problem.value = linkProblem;
 
 // A link tells how the world began, and not how it was steered since.
 const query = computed(() => {
   const status = session.status.value;
-  return status && writeLink(steeringBefore(status, 0).settings, session.subject.value.layer);
+  const isEarth = session.map.value === 'earth';
+  // No link can hold a picture.
+  if (status?.source && !isEarth) return '?';
+  return status && writeLink(steeringBefore(status, 0).settings, session.subject.value.layer, isEarth);
 });
 effect(() => {
   if (query.value) history.replaceState(null, '', query.value);

@@ -1,8 +1,9 @@
 import { batch, computed, signal, untracked } from '@preact/signals';
+import { LAYERS } from '../../world/layers.ts';
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from '../../world/settings.ts';
 import type { Progress, Stage } from '../../world/world.ts';
 import type { Key, Picture, Subject } from '../shared/picture.ts';
-import type { Engine, Place, PlaceReport, Source, Status, Summary } from '../shared/protocol.ts';
+import type { Engine, MapSource, Place, PlaceReport, Source, Status, Summary } from '../shared/protocol.ts';
 import { EngineWorker } from './engine-worker.ts';
 import { Latest } from './latest.ts';
 import { describe, problem } from './notices.ts';
@@ -35,6 +36,9 @@ export class Session {
   /** Of the world on the screen. */
   readonly status = signal<Status | undefined>(undefined);
   readonly hasWorld = computed(() => this.status.value !== undefined);
+  readonly hasPlates = computed(() => this.hasWorld.value && !this.status.value?.source);
+  /** What the open world was imported from, unless it came from a save. */
+  readonly map = signal<MapSource | undefined>(undefined);
   readonly settings = signal<Settings>(DEFAULT_SETTINGS);
   /** While the user visits the past, the world that they left. It gives the rest of the timeline. */
   readonly future = signal<{ worker: EngineWorker; status: Status } | undefined>(undefined);
@@ -57,10 +61,10 @@ export class Session {
     this.screen = screen;
   }
 
-  /** A new world plays from age 0; a saved one opens paused. */
+  /** A new world plays from age 0; a saved or imported one opens paused. */
   open(source: Source): void {
     this.wishes = { source };
-    this.setPace('settings' in source ? 'playing' : 'paused');
+    this.setPace('settings' in source && !source.map ? 'playing' : 'paused');
   }
 
   /** A new world like the one that is open, or about to open. */
@@ -70,13 +74,20 @@ export class Session {
     this.open({ settings: { ...settings, ...changes } });
   }
 
+  openMap(map: MapSource, changes: Partial<Settings> = {}): void {
+    this.open({ map, settings: { ...this.settings.value, ...changes } });
+  }
+
   /** The same planet, at the same age, in other detail. */
   changeLevel(level: number): void {
-    if (this.worker) this.wish({ level }, this.pace.value);
+    const { source } = this.wishes;
+    const map = source ? 'map' in source && source.map : this.map.value;
+    if (map) this.openMap(map, { level });
+    else if (this.worker) this.wish({ level }, this.pace.value);
     else this.change({ level });
   }
 
-  /** Changes settings that steer the drift, from the moment on the screen. */
+  /** Changes the drift, climate or life, from the moment on the screen. */
   steer(changes: Partial<Settings>): void {
     this.wish({ steering: { ...this.wishes.steering, ...changes } }, this.pace.value);
   }
@@ -98,6 +109,7 @@ export class Session {
   }
 
   togglePlay(): void {
+    if (this.status.value?.source) return;
     const { ageMyr, endMyr, settings, pace } = this;
     if (pace.value === 'skipping') this.wishes.momentMyr = undefined;
     if (pace.value === 'paused' && ageMyr.value >= endMyr.value) {
@@ -182,7 +194,11 @@ export class Session {
       this.forgetFuture();
       this.isFresh = true;
       this.ageMyr.value = status.ageMyr;
-      this.endMyr.value = Math.max(status.settings.historyMyr, status.ageMyr);
+      this.endMyr.value = status.source ? 0 : Math.max(status.settings.historyMyr, status.ageMyr);
+      this.map.value = 'map' in source ? source.map : undefined;
+      if (status.source && LAYERS[this.subject.value.layer].needsPlates) this.subject.value = { layer: 'natural' };
+      // Time may have been asked for while it was opening.
+      if (status.source) [this.wishes.momentMyr, this.pace.value] = [undefined, 'paused'];
       this.note(status);
     }
     abort.throwIfAborted();

@@ -1,3 +1,5 @@
+import type { HeightMapOptions } from '../../formats/heightmap/options.ts';
+import type { ReliefSource } from '../../geology/given/height-map.ts';
 import type { GeologyEvent } from '../../geology/tectonics/events.ts';
 import type { Population } from '../../life/census.ts';
 import type { LayerName } from '../../world/layers.ts';
@@ -8,8 +10,11 @@ import type { Picture, Subject } from './picture.ts';
 
 export type Snapshot = ReturnType<World['snapshot']>;
 
+export type MapSource = 'earth' | { file: File; sidecar?: File; options: HeightMapOptions };
+
 export type Source =
-  | { settings: Partial<Settings> }
+  /** A new world: on a map's relief, or else of its own making. */
+  | { settings: Partial<Settings>; map?: MapSource }
   /** A `.tellurion` file, and what to call it in an error. */
   | { bytes: Uint8Array; name: string }
   /** A moment of another worker's world. */
@@ -18,6 +23,9 @@ export type Source =
 export interface Status extends Steering {
   ageMyr: number;
   events: readonly GeologyEvent[];
+  /** Of a given relief, with what was assumed in reading it. */
+  source?: ReliefSource;
+  notes: string[];
 }
 
 export interface Summary extends WorldInfo {

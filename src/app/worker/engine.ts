@@ -8,6 +8,7 @@ import type { Engine, Place, PlaceReport, Snapshot, Source, Status, Summary } fr
 import { finishedPicture, sketchPicture } from './picture.ts';
 
 let world: World;
+let notes: string[] = [];
 let onProgress: (progress: Progress) => void;
 let cancellation = new AbortController();
 let lastRequest: Promise<unknown> = Promise.resolve();
@@ -21,13 +22,18 @@ function inTurn<T>(work: (options: RunOptions) => T | Promise<T>): Promise<T> {
 }
 
 const status = (): Status => {
-  const { settings, changes, ageMyr, events } = world;
-  return { settings, changes, ageMyr, events };
+  const { settings, changes, ageMyr, events, source } = world;
+  return { settings, changes, ageMyr, events, source, notes };
 };
 const handOver = (picture: Picture): Picture => transfer(picture, buffersOf(picture));
 
 async function openWorld(source: Source, options: RunOptions): Promise<World> {
-  if ('settings' in source) return World.begin(source.settings);
+  if ('settings' in source) {
+    if (!source.map) return World.begin(source.settings);
+    const map = await (await import('./maps.ts')).readMap(source.map);
+    notes = map.notes;
+    return World.fromHeightMap(map, source.settings, options);
+  }
   if ('bytes' in source) return World.restore(await decodeSave(source.bytes, source.name), options);
   return World.restore(source.snapshot, { atMyr: source.atMyr, level: source.level, settle: false });
 }

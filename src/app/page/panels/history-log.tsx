@@ -37,7 +37,7 @@ export function HistoryLog({ session, orbit }: { session: Session; orbit: Orbit 
           id="hydrology"
           type="checkbox"
           checked={isOn.value}
-          disabled={!session.hasWorld.value}
+          disabled={!session.hasPlates.value}
           onChange={({ currentTarget }) => {
             isOn.value = currentTarget.checked;
             session.steer({ hydrology: Number(isOn.value) });

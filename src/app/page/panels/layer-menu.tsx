@@ -19,7 +19,7 @@ export function LayerMenu({ session }: { session: Session }): JSX.Element {
           onChange={({ currentTarget }) => session.showLayer({ layer: currentTarget.value as LayerName })}
         >
           {LAYER_NAMES.map((name) => (
-            <option key={name} value={name}>
+            <option key={name} value={name} disabled={LAYERS[name].needsPlates && !!session.status.value?.source}>
               {LAYERS[name].title}
             </option>
           ))}

@@ -18,7 +18,7 @@ const DOINGS: Record<Activity, string> = {
 };
 
 export function TimeBar({ session }: { session: Session }): JSX.Element {
-  const { ageMyr, endMyr, pace, activity, hasWorld } = session;
+  const { ageMyr, endMyr, pace, activity, hasPlates } = session;
   const isPaused = pace.value === 'paused' || pace.value === 'scrubbing';
   const momentOf = ({ valueAsNumber }: HTMLInputElement): number => Math.min(Math.round(valueAsNumber), endMyr.value);
   // A drag that ends where it began sends no `change`.
@@ -30,7 +30,7 @@ export function TimeBar({ session }: { session: Session }): JSX.Element {
       <IconButton
         icon={isPaused ? 'play' : 'pause'}
         label={isPaused ? 'Play' : 'Pause'}
-        disabled={!hasWorld.value}
+        disabled={!hasPlates.value}
         onClick={() => session.togglePlay()}
       />
       <div class="course">
@@ -47,7 +47,7 @@ export function TimeBar({ session }: { session: Session }): JSX.Element {
           step="any"
           max={endMyr.value}
           value={ageMyr.value}
-          disabled={!hasWorld.value}
+          disabled={!hasPlates.value}
           style={{ '--done': `${(100 * ageMyr.value) / (endMyr.value || 1)}%` }}
           onInput={({ currentTarget }) => session.scrub(momentOf(currentTarget))}
           onChange={release}

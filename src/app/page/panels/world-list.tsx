@@ -6,6 +6,7 @@ import { attempt } from '../notices.ts';
 import { deleteWorld, fetchWorld, listWorlds, type SavedWorld, storeWorld } from '../saved-worlds.ts';
 import type { SaveFile, Session } from '../session.ts';
 import { IconButton } from './icons.tsx';
+import { MapForm } from './map-form.tsx';
 import { formatNumber } from './words.ts';
 import { WorldFacts } from './world-facts.tsx';
 
@@ -28,7 +29,7 @@ export function WorldList({ session }: { session: Session }): JSX.Element {
     return () => removeEventListener('focus', refresh);
   }, []);
 
-  const defaultName = `Planet ${session.settings.value.seed}`;
+  const defaultName = session.status.value?.source?.name.replace(/\.\w+$/, '') || `Planet ${session.settings.value.seed}`;
   const name = typedName.value.trim() || defaultName;
   const withSave = async (lead: string, use: (save: SaveFile) => unknown): Promise<void> => {
     if (isSaving.value) return;
@@ -78,6 +79,7 @@ export function WorldList({ session }: { session: Session }): JSX.Element {
         </button>
         <input type="file" hidden accept={SAVE_EXTENSION} ref={picker} onChange={(e) => openFile(e.currentTarget)} />
       </div>
+      <MapForm session={session} />
       <h3>Saved in this browser</h3>
       {worlds.value?.length === 0 && <p class="quiet">Nothing yet.</p>}
       <ul>

@@ -38,7 +38,14 @@ function sumBranches(chart: Chart, tree: PixelTree, count: i32): void {
 }
 
 /** Spans each land, or each sea, and crosses cells of the other kind only where it must. Returns the count. @kernel */
-export function spanPixels(chart: Chart, isLand: i32, landShare: Floats, elevationM: Floats, heap: Heap, tree: PixelTree): i32 {
+export function spanPixels(
+  chart: Chart,
+  isLand: i32,
+  landShare: Floats,
+  elevationM: Floats,
+  heap: Heap,
+  tree: PixelTree,
+): i32 {
   let count = 0;
   for (let root = 0; root < chart.width * chart.height; root++) {
     if (tree.parent[root] >= 0 || !isOfKind(chart, root, isLand)) continue;

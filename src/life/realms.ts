@@ -41,7 +41,12 @@ export function landsOf({ crustMap, ladder, grid, elevationM }: Environment): La
   if (crustMap) return crustMap;
   const coarse = ladder.at(Math.min(grid.level, REALM_LEVEL));
   const none = coarse.floats();
-  return { grid: coarse, elevationM: ladder.resample(elevationM, grid, coarse), continental: none, seafloorAgeMyr: none };
+  return {
+    grid: coarse,
+    elevationM: ladder.resample(elevationM, grid, coarse),
+    continental: none,
+    seafloorAgeMyr: none,
+  };
 }
 
 /** Allocates, so call it within `grid.scratch`. */

@@ -17,7 +17,7 @@ function hashOf(...flags) {
 }
 
 test('Earth is the same as on the command line, cannot drift, and takes a new level and climate', async () => {
-  const app = await open({ preset: 'earth', layer: 'plate' });
+  const app = await open({ preset: 'earth', layer: 'plate' }, { viewport: { width: 900, height: 600 } } as object);
   const hash = () => app.fact('Hash');
   expect(await hash()).toBe(hashOf('--preset', 'earth'));
   expect(await app.page.getByText('ETOPO5').count()).toBe(1);

@@ -123,22 +123,20 @@ function readState(manifest: Manifest, entries: EntryReader): WorldState {
     throw damaged('its timeline is out of order');
   const settings = readSettings(manifest.settings);
   const { geology, source } = manifest;
-  const shared = {
-    settings,
-    changes: changes.map(readChange),
-    elevationM: readRelief(manifest.relief, settings, entries),
-  };
+  const steering = { settings, changes: changes.map(readChange) };
+  const elevationM = readRelief(manifest.relief, settings, entries);
   if (source && geology) throw newer('it has plates under a given relief');
-  if (source && ageMyr === 0) return { ...shared, ageMyr: 0, source };
+  if (source && ageMyr === 0) return { ...steering, ageMyr: 0, source, elevationM };
   if (!geology) throw damaged(`${MANIFEST} is incomplete`);
   return {
-    ...shared,
+    ...steering,
     ageMyr,
     geology: readGeology(geology, entries),
     timeline: {
       keyframes: keyframes.map((frame) => ({ ageMyr: frame.ageMyr, geology: readGeology(frame, entries) })),
       previews: previews.map((preview) => readPreview(preview, entries)),
     },
+    elevationM,
   };
 }
 

@@ -1,4 +1,4 @@
-import { WHOLE_GLOBE, type HeightMap } from '../../../src/geology/given/height-map.ts';
+import { type HeightMap, WHOLE_GLOBE } from '../../../src/geology/given/height-map.ts';
 import { layRelief } from '../../../src/geology/given/relief.ts';
 import { sampleRaster } from '../../../src/grid/raster.ts';
 import { type Case, hills } from '../case.ts';

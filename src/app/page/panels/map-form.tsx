@@ -1,6 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type HeightMapOptions, parseBounds, parseHeightRange, RAW_WIDTH, SEA_LEVEL } from '../../../formats/heightmap/options.ts';
+import {
+  type HeightMapOptions,
+  parseBounds,
+  parseHeightRange,
+  RAW_WIDTH,
+  SEA_LEVEL,
+} from '../../../formats/heightmap/options.ts';
 import { parseNumber } from '../../../formats/numbers.ts';
 import { describeSource } from '../../../geology/given/height-map.ts';
 import { EARTH_PRESET } from '../../../world/settings/presets.ts';
@@ -8,7 +14,11 @@ import { attempt } from '../notices.ts';
 import type { Session } from '../session.ts';
 
 const FIELDS = {
-  heightRangeM: { label: 'Height range', help: 'Metres at black and white, such as -8000:6000.', parse: parseHeightRange },
+  heightRangeM: {
+    label: 'Height range',
+    help: 'Metres at black and white, such as -8000:6000.',
+    parse: parseHeightRange,
+  },
   seaLevel: {
     label: 'Sea level',
     help: 'The shade at the shore, such as 51 of 255.',
@@ -69,7 +79,13 @@ export function MapForm({ session }: { session: Session }): JSX.Element {
           {Object.entries(FIELDS).map(([name, { label, help }]) => (
             <div class="field" key={name}>
               <label for={`map-${name}`}>{label}</label>
-              <input id={`map-${name}`} name={name} type="text" autocomplete="off" aria-describedby={`map-${name}-help`} />
+              <input
+                id={`map-${name}`}
+                name={name}
+                type="text"
+                autocomplete="off"
+                aria-describedby={`map-${name}-help`}
+              />
               <p id={`map-${name}-help`}>{help}</p>
             </div>
           ))}

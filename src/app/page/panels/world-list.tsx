@@ -29,7 +29,8 @@ export function WorldList({ session }: { session: Session }): JSX.Element {
     return () => removeEventListener('focus', refresh);
   }, []);
 
-  const defaultName = session.status.value?.source?.name.replace(/\.\w+$/, '') || `Planet ${session.settings.value.seed}`;
+  const defaultName =
+    session.status.value?.source?.name.replace(/\.\w+$/, '') || `Planet ${session.settings.value.seed}`;
   const name = typedName.value.trim() || defaultName;
   const withSave = async (lead: string, use: (save: SaveFile) => unknown): Promise<void> => {
     if (isSaving.value) return;

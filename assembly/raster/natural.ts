@@ -128,7 +128,11 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
     tint(0xece6d8, ramp(saltFlats + mottle * splat(0.5), 1.6, 6) * ramp(moisture, 0.6, 0.3) * splat(0.9));
 
     const snowlineC = ramp(rainMm, 0, 1200) * splat(2.2) - splat(0.8) + mottle * splat(0.8) + raised * splat(1.5);
-    tint(0xe9eef3, smoothRamp(summitC - snowlineC, 1.5, -1.5));
+    // Short of an ice sheet, snow keeps to the ridges, and the valleys between them stay bare.
+    const valleyC =
+      ramp(-bulgeM / (stepsM + splat(60)), -0.25, 0.45) * ramp(rugged, 0.15, 0.6) * ramp(summerC, -16, -6) * splat(12);
+    const meltC = summitC - snowlineC;
+    tint(0xe9eef3, smoothRamp(meltC + valleyC * ramp(meltC, 1, -3), 1.5, -1.5));
     out.setLanes(cell, packBrush(dryness(grid, cell, scenery)));
   }
 }
@@ -154,8 +158,9 @@ export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut
     dip(0x091c42);
     tint(0x0c2754, ramp(depthM, 7000, 4300));
     const shoaling = ramp(depthM, 5000, 2200);
-    tint(0x1f5c94, shoaling * shoaling);
-    tintBetween(0x215982, 0x1f6294, warmth, ramp(depthM, 2000, 150));
+    tint(0x1b5288, shoaling * shoaling);
+    tintBetween(0x1d517c, 0x1b578c, warmth, ramp(depthM, 2000, 150));
+    tintBetween(0x26627f, 0x23699b, warmth, smoothRamp(depthM, 420, 140));
     const bedShows = exponential(depthM * (splat(-1.0 / 55) + clamp(mottle, -2, 2) * splat(1.0 / 300)));
     tintBetween(0x285f74, 0x2c8494, warmth, bedShows * splat(0.85));
     tint(0x5f8578, ramp(riverM3PerS, 2000, 40000) * splat(0.6));

@@ -8,7 +8,7 @@ const RIDGE_LENGTH: f32 = 1.7;
 const RIDGE_STRAY: f32 = 0.2;
 /** How much of the bedrock's relief shows through the sediment that buries it. */
 const BURIED_SHARE: f32 = 0.1;
-/** Under the sea, the cones of an arc or a chain stand on a ridge of their own debris. */
+/** Under the sea, the cones of an arc or a chain stand on massifs of their own debris, with saddles between. */
 const VOLCANIC_RIDGE_M: f32 = 1300;
 const VOLCANO_SIZES: i32 = 6;
 
@@ -80,6 +80,7 @@ export function volcanoesM(volcanism: Lanes, groundM: Lanes): Lanes {
       least(volcanism * splat(1.6), splat(1.2)) * (footKm > 42 ? depth : mix(splat(0.5), splat(1), depth));
     heightM = most(heightM, cones(Pattern.Volcano + size, footKm, density, footKm > 42 ? 1.5 : 0.5) * splat(footKm));
   }
-  const ridgeM = least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(VOLCANIC_RIDGE_M);
+  const beads = smoothRamp(roughLumps(Pattern.Flank, 360, 150, 0.8), -1.2, 1.2) * splat(2.2) - splat(0.4);
+  const ridgeM = beads * least(volcanism, splat(0.8)) * ramp(groundM, 0, -1500) * splat(VOLCANIC_RIDGE_M);
   return weathered(heightM) * mix(splat(38), splat(46), depth) + ridgeM;
 }

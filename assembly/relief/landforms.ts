@@ -14,7 +14,7 @@ import { Provinces, Terrain } from './terrain';
 // Tuned by eye against ETOPO5: Brazil's valleys, Canada's lakes, the Atlantic's slopes and Africa's Great Escarpment.
 const PLAIN_VALLEY_M: f32 = 100;
 const BAY_M: f32 = 36;
-const HOLLOW_M: f32 = 85;
+const HOLLOW_M: f32 = 130;
 const CANYON_M: f32 = 65;
 const SCARP_M: f32 = 330;
 /** Ground that is smoother has no ranges to draw. */
@@ -58,13 +58,13 @@ function watersideM(provinces: Provinces, baseM: Lanes, margin: Lanes): Lanes {
   if (isAny(shore)) {
     const ragged = most(interpolate(provinces.drowning), interpolate(provinces.ice) * splat(0.6));
     const gulfs = lumps(Pattern.Shore, 520) * splat(resolved(520));
-    const bays = roughLumps(Pattern.Shore, 240, 0, 0.62) * mix(splat(0.35), splat(1.1), ragged) * ramp(baseM, 200, 0);
+    const bays = roughLumps(Pattern.Shore, 240, 0, 0.7) * mix(splat(0.55), splat(1.15), ragged) * ramp(baseM, 200, 0);
     // It takes more height to move a steep shore as far.
     heightM += (gulfs + bays) * shore * splat(BAY_M) * (splat(1) + margin * splat(5));
   }
   const lakeland = interpolate(provinces.lakeland) * ramp(baseM, 0, 150);
   if (isAny(lakeland)) {
-    heightM -= lakeland * most(roughLumps(Pattern.Hollow, 560, 0, 0.62) - splat(1.2), splat(0)) * splat(HOLLOW_M);
+    heightM -= lakeland * most(roughLumps(Pattern.Hollow, 420, 0, 0.5) - splat(1.2), splat(0)) * splat(HOLLOW_M);
   }
   const slope = margin * ramp(baseM, -100, -500) * ramp(baseM, -4000, -2000);
   if (isAny(slope)) heightM += roughLumps(Pattern.Canyon, 190, 0, 0.62) * slope * splat(CANYON_M);

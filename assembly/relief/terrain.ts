@@ -44,8 +44,8 @@ const YOUNG_RANGE_M: f32 = 590;
 const PLAIN_M: f32 = 34;
 const UPLAND_M: f32 = 240;
 const STEEP_GROUND_KM: f32 = 16;
-/** Crust that has stretched and sunk is broken into blocks. */
-const FAULT_BLOCK_M: f32 = 190;
+/** Crust that has stretched and sunk is broken into blocks, which show where sediment has not buried them. */
+const FAULT_BLOCK_M: f32 = 400;
 const ARC_M: f32 = 420;
 /** How far capes and gulfs stand out from the line of a rifted margin. */
 const CAPE_KM: f32 = 80;
@@ -145,7 +145,7 @@ export function classifyTerrain(
     const rangeM =
       splat(YOUNG_RANGE_M) *
       youth *
-      mix(splat(0.7), splat(1), youth) *
+      mix(splat(0.35), splat(1.05), youth) *
       mix(splat(0.4), splat(1), ramp(magnitude(heightM), 100, 1500));
     const oldM = splat(PLAIN_M) * continent + ramp(heightM, 100, 1400) * splat(UPLAND_M) + belt * splat(130);
     const steepM =
@@ -155,8 +155,8 @@ export function classifyTerrain(
       mix(splat(0.45), splat(1), ramp(magnitude(heightM), 200, 1200));
     const sunken = ramp(continental.lanes(cell), 0, 0.3) * ramp(heightM, -300, -1200);
     const bodyM = most(
-      most(most(rangeM, arc * splat(ARC_M)), sunken * exponential(rock * splat(0.5)) * splat(FAULT_BLOCK_M)),
-      oldM * exponential(rock * splat(0.5)),
+      most(most(rangeM, arc * splat(ARC_M)), sunken * smoothRamp(rock, -0.3, 1.2) * splat(FAULT_BLOCK_M)),
+      oldM * mix(splat(0.3), splat(1.9), smoothRamp(rock, -0.3, 1.5)),
     );
     // The top of a plateau is gentler than its rim, for thick crust flows.
     const plateau = mix(splat(1), splat(0.62), ramp(heightM * splat(1 / strength), 3000, 5000));

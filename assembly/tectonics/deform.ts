@@ -22,7 +22,7 @@ const ARC_DISTANCE_KM: f32 = 220;
 const ARC_HALF_WIDTH_KM: f32 = 150;
 /** km³ of new crust for each km² of seafloor that dives. */
 const ARC_YIELD_KM: f32 = 2.2;
-/** An arc sheds its dense root as it nears this thickness. */
+/** An arc sheds its dense root as it nears this thickness, and sooner in its weak stretches. */
 const ISLAND_ARC_KM: f32 = 33;
 /** The share of convergence that a squeezed continent above a trench takes up by shortening. */
 const ANDEAN_SHORTENING: f32 = 0.14;
@@ -77,7 +77,8 @@ function workAboveSlab(
   const behindArc = hump(distanceKm, BACK_ARC_DISTANCE_KM, BACK_ARC_HALF_WIDTH_KM) / BACK_ARC_HALF_WIDTH_KM;
   const stretched = min(stretch * BACK_ARC_OPENING * closedKm * behindArc * (2 - uneven), 0.5);
   changes.thicknessKm[cell] +=
-    min(arcKm * uneven, MOST_IN_A_STEP_KM) * smoothRamp<f32>(thicknessKm, ISLAND_ARC_KM + 6, ISLAND_ARC_KM - 12) -
+    min(arcKm * uneven, MOST_IN_A_STEP_KM) *
+      smoothRamp<f32>(thicknessKm - 12 * min(uneven - 1, 0.2), ISLAND_ARC_KM + 6, ISLAND_ARC_KM - 12) -
     max(thicknessKm - FOREARC_KM, 0) * rasped -
     (thicknessKm - OCEAN_CRUST_KM) * stretched;
   changes.volcanism[cell] = min(arcKm / 3, 1);

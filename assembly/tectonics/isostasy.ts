@@ -2,7 +2,7 @@
 import { below, LANES, Lanes, pick, splat } from 'lanes';
 import { Floats, FloatsOut } from '../arrays';
 import { Grid, Row } from '../grid/grid';
-import { exponential, magnitude, mix, ramp, root, smoothRamp } from '../math/common';
+import { exponential, magnitude, mix, most, ramp, root, smoothRamp } from '../math/common';
 import { OCEAN_CRUST_KM, Tuning } from './crust';
 
 const MANTLE_KG_PER_M3: f32 = 3300;
@@ -73,5 +73,22 @@ export function zonalRunoff(row: Row, grid: Grid, elevationM: Floats, interior: 
     const thinAir = mix(splat(1), splat(0.4), ramp(elevationM.lanes(cell), 2000, 5000));
     const farFromSea = mix(splat(1.6), splat(0.4), ramp(interior.lanes(cell), 0.6, 1));
     runoffMm.setLanes(cell, (splat(100) + tropics + stormTrack) * thinAir * farFromSea);
+  }
+}
+
+/** Glaciers grind down what stands above the ice ages' snowline, so polar ranges stay low. `share` goes in this step. @kernel */
+export function grindSummits(
+  row: Row,
+  grid: Grid,
+  elevationM: Floats,
+  interior: Floats,
+  share: f32,
+  groundM: FloatsOut,
+): void {
+  for (let cell = row.start; cell < row.end; cell += LANES) {
+    const sine = magnitude(grid.z.lanes(cell));
+    const snowlineM =
+      mix(splat(4800), splat(900), smoothRamp(sine, 0.35, 0.92)) + splat(900) * ramp(interior.lanes(cell), 0.75, 1);
+    groundM.setLanes(cell, most(elevationM.lanes(cell) - snowlineM, splat(0)) * splat(share));
   }
 }

@@ -1,7 +1,18 @@
 import type { WearBlock } from '../../compute/signatures.generated.ts';
+import type { Grid } from '../../grid/grid.ts';
 import { erode } from '../erosion.ts';
 import { dryHeightM, seaLevelM } from './heights.ts';
 import type { Round } from './round.ts';
+
+const GRINDING_MYR = 14;
+
+/** What the ice grinds off blows away as dust, and settles everywhere. */
+function glaciate(grid: Grid, elevationM: Float32Array, interior: Float32Array, spells: number): void {
+  const groundM = grid.floats();
+  grid.kernels.grindSummits({ grid, elevationM, interior, share: spells / (1 + spells), groundM });
+  const offset = grid.integrate(groundM) / grid.surfaceKm2;
+  grid.kernels.combine({ grid, a: elevationM, weightA: 1, b: groundM, weightB: -1, offset, out: elevationM });
+}
 
 /** Adds the round's erosion and deposition to the changes. */
 export function wearDown({ crust, layout: { surface }, interior, myr, random, changes }: Round): WearBlock {
@@ -20,6 +31,7 @@ export function wearDown({ crust, layout: { surface }, interior, myr, random, ch
     strength: settings.erosion,
     stream: random.key(),
   });
+  if (settings.hydrology) glaciate(grid, elevationM, interior, (settings.erosion * myr) / GRINDING_MYR);
   grid.kernels.buildShelves({ grid, interior, myr, elevationM });
   grid.kernels.addHeightAsCrust({ grid, beforeM, afterM: elevationM, thicknessKm: changes.thicknessKm });
   return { beforeM, afterM: elevationM, runoffMm };

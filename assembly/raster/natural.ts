@@ -175,7 +175,7 @@ export function colourWater(row: Row, grid: Grid, scenery: Scenery, out: IntsOut
     const ice = smoothRamp(edgeC, -5.8, -8.2) * splat(0.25) + smoothRamp(edgeC, -7.6, -8.3) * splat(0.75);
     const thickness =
       smoothRamp(edgeC + mottle * splat(1.2), -6, -15) - smoothRamp(magnitude(mottle + province), 0.5, 0) * splat(0.2);
-    tintBetween(0xbccfdd, 0xe4ebf2, thickness, ice);
+    tintBetween(0xa3bbd0, 0xd3dfeb, thickness, ice);
     out.setLanes(cell, packBrush((splat(1) - ice) * (splat(1) - inland)));
   }
 }

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import type { ComputeOptions } from '../compute/compute.ts';
 import { InputError } from '../compute/errors.ts';
 import { readSaveFile, readSettingsFiles } from '../formats/files.ts';
-import type { Settings } from '../world/settings.ts';
+import { SETTING_NAMES, SETTINGS, type Settings } from '../world/settings.ts';
 import { makeAndSave, restore } from './worlds.ts';
 
 interface Options extends ComputeOptions {
@@ -28,6 +28,8 @@ export async function advance(
     const world = await restore(file, state, { threads, backend, ...run, atMyr: from, settle: false });
     world.changeSettings(settings);
     await world.advance(myr, run);
+    const waiting = SETTING_NAMES.filter((name) => name in settings && SETTINGS[name].steersDrift);
+    if (myr === 0 && waiting.length > 0) console.error(`${waiting.join(', ')} will show once the world advances.`);
     return world;
   });
 }

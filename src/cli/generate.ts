@@ -3,11 +3,10 @@ import { InputError } from '../compute/errors.ts';
 import { readHeightMapFile, readSettingsFiles } from '../formats/files.ts';
 import type { HeightMapOptions } from '../formats/heightmap/options.ts';
 import type { HeightMap } from '../geology/given/height-map.ts';
-import { checkWritable } from '../platform/node-files.ts';
 import { EARTH_PRESET } from '../world/settings/presets.ts';
 import { presetKey, presetSettings, resolveSettings, type Settings } from '../world/settings.ts';
 import { World } from '../world/world.ts';
-import { makeAndSave } from './worlds.ts';
+import { checkSavePath, makeAndSave } from './worlds.ts';
 
 interface Options extends ComputeOptions, Pick<HeightMapOptions, 'seaLevel' | 'bounds' | 'invert'> {
   preset?: string;
@@ -23,7 +22,7 @@ export async function generate(typed: Partial<Settings>, options: Options): Prom
   const isEarth = preset !== undefined && presetKey(preset) === EARTH_PRESET.name;
   const base = preset === undefined || isEarth ? {} : presetSettings(preset);
   const settings = resolveSettings({ ...base, ...(await readSettingsFiles(config)), ...typed });
-  await checkWritable(out);
+  await checkSavePath(out);
   const map =
     (await readGivenMap(options)) ?? (isEarth && (await (await import('../formats/earth.ts')).earthHeightMap()));
   await makeAndSave(out, (run) =>

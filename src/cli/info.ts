@@ -29,6 +29,8 @@ interface Summary extends WorldInfo, Steering {
 }
 
 const LATEST_EVENTS = 10;
+/** As the log of events writes a place: 54°S 164°W. */
+const COMPASS_PLACE = /^([\d.]+)°? ?([NS])[, ]+([\d.]+)°? ?([EW])$/i;
 
 export async function info(file: string, { at, myr, events, json, threads, backend }: Options): Promise<void> {
   const place = at === undefined ? undefined : parsePlace(at);
@@ -64,7 +66,9 @@ function summaryOf(
 }
 
 function parsePlace(text: string): { latitude: number; longitude: number } {
-  const parts = text.split(',');
+  const [, north, side, east, way] = COMPASS_PLACE.exec(text.trim()) ?? [];
+  const signed = (degrees: string, letter: string): string => (/[sw]/i.test(letter) ? `-${degrees}` : degrees);
+  const parts = way ? [signed(north, side), signed(east, way)] : text.split(',');
   if (parts.length !== 2) {
     throw new InputError(`--at takes LAT,LON with decimal points, such as -33.9,18.4, not ${quote(text)}.`);
   }
@@ -109,6 +113,8 @@ function describeLife(life: Population): string {
 
 function describeValue({ palette, unit }: Layer, value: number): string {
   if (Number.isNaN(value)) return 'none';
-  const className = palette.kind === 'classes' ? palette.classes[value]?.name : undefined;
-  return className ? `${value} (${className})` : `${Number(value.toPrecision(5))} ${unit}`;
+  const kind = palette.kind === 'classes' ? palette.classes[value] : undefined;
+  return kind
+    ? `${value} (${[kind.name, kind.meaning].filter(Boolean).join(': ')})`
+    : `${Number(value.toPrecision(5))} ${unit}`;
 }

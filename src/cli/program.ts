@@ -100,7 +100,7 @@ function defineInfo(program: Command): void {
     .command('info')
     .description('check and describe a saved planet, or one place on it')
     .argument(...SAVE_ARGUMENT)
-    .option('--at <lat,lon>', 'every layer at a place, in degrees north and east, such as -33.9,18.4')
+    .option('--at <lat,lon>', 'every layer at a place, in degrees north and east, such as -33.9,18.4 or "34°S 18°E"')
     .addOption(momentOption())
     .option('--events', 'list every event of its history')
     .option('--json', 'print JSON');
@@ -112,7 +112,7 @@ function defineExport(program: Command): void {
     name,
     title,
     palette.kind === 'picture' ? '.png only' : unit,
-    monthly ? `with --month, ${monthly.unit}` : '',
+    monthly ? ['with --month', monthly.unit].filter(Boolean).join(', ') : '',
   ]);
   const command = program
     .command('export')

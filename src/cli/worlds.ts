@@ -1,5 +1,8 @@
 // What the commands that open or save a world share.
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { InputError } from '../compute/errors.ts';
+import { EXPORT_FORMATS } from '../formats/export-request.ts';
 import { writeSaveFile } from '../formats/files.ts';
 import { checkWritable } from '../platform/node-files.ts';
 import { type OpenOptions, type RunOptions, World, type WorldState } from '../world/world.ts';
@@ -12,9 +15,19 @@ export function restore(file: string, state: WorldState, options: OpenOptions): 
   });
 }
 
+/** A save must not replace a picture or a settings file, nor pass for an export. */
+export async function checkSavePath(out: string): Promise<void> {
+  await checkWritable(out);
+  const extension = extname(out).slice(1).toLowerCase();
+  const isForeign = !['', 'tellurion'].includes(extension) && existsSync(out);
+  if (isForeign || EXPORT_FORMATS.some((format) => format === extension)) {
+    throw new InputError(`${out} is no name for a save. End it in .tellurion; "export" then makes pictures from it.`);
+  }
+}
+
 /** Checks the destination first, so that no long run is lost to a mistyped folder. */
 export async function makeAndSave(out: string, make: (run: RunOptions) => Promise<World>): Promise<void> {
-  await checkWritable(out);
+  await checkSavePath(out);
   const world = await withProgress(make);
   await writeSaveFile(out, world);
   const { settings, source, ageMyr } = world;

@@ -43,3 +43,31 @@ export function classifyKoppen(climate: Climate): Float32Array {
   });
   return out;
 }
+
+const WHOLE_MEANINGS: Record<string, string> = {
+  Af: 'tropical rainforest',
+  Am: 'tropical monsoon',
+  As: 'savanna with a dry summer',
+  Aw: 'savanna with a dry winter',
+  BSh: 'hot steppe',
+  BSk: 'cold steppe',
+  BWh: 'hot desert',
+  BWk: 'cold desert',
+  EF: 'ice cap',
+  ET: 'tundra',
+};
+const LETTER_MEANINGS: Record<string, string> = {
+  C: 'temperate',
+  D: 'continental',
+  f: 'no dry season',
+  s: 'dry summer',
+  w: 'dry winter',
+  a: 'hot summer',
+  b: 'warm summer',
+  c: 'cool summer',
+  d: 'very cold winter',
+};
+
+export function koppenMeaning(name: string): string | undefined {
+  return /^[CD]/.test(name) ? [...name].map((letter) => LETTER_MEANINGS[letter]).join(', ') : WHOLE_MEANINGS[name];
+}

@@ -11,6 +11,8 @@ export function parseAssignment(text: string): [name: SettingName, value: number
   if (equals < 1) throw new InputError(`expected "key = value", not ${quote(text)}.`);
   const key = unquote(text.slice(0, equals));
   const name = SETTING_NAMES.find((known) => known.toLowerCase() === key.toLowerCase());
+  if (key.toLowerCase() === 'preset')
+    throw new InputError('a preset is not a setting. Choose it with --preset, or in the app’s settings.');
   if (!name) throw unknownName('setting', key, SETTING_NAMES);
   const value = unquote(text.slice(equals + 1));
   return [name, SETTINGS[name].isSwitch ? parseSwitch(name, value) : parseNumber(name, value, SETTINGS[name])];

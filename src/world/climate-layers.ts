@@ -1,6 +1,6 @@
 import { rateFarmland } from '../climate/biomes.ts';
 import { MONTHS } from '../climate/climate.ts';
-import { classifyKoppen, KOPPEN_CLASSES } from '../climate/koppen.ts';
+import { classifyKoppen, KOPPEN_CLASSES, koppenMeaning } from '../climate/koppen.ts';
 import {
   currentMPerS,
   currentWarmthC,
@@ -78,8 +78,11 @@ export const CLIMATE_LAYERS = {
     ),
   ),
   pressure: byMonth(
-    measure('Air pressure', 'hPa', ramp([-24, -16, -10, -4, 0, 4, 10, 16, 24], BLUE_TO_RED), ({ climate }, month) =>
-      pressureHpa(climate, month),
+    measure(
+      'Air pressure, against the mean',
+      'hPa',
+      ramp([-24, -16, -10, -4, 0, 4, 10, 16, 24], BLUE_TO_RED),
+      ({ climate }, month) => pressureHpa(climate, month),
     ),
   ),
   wind: byMonth(
@@ -110,7 +113,11 @@ export const CLIMATE_LAYERS = {
     sampling: 'nearest',
     palette: {
       kind: 'classes',
-      classes: KOPPEN_CLASSES.map((name, code) => ({ name, colour: rgb(KOPPEN_COLOURS[code]) })),
+      classes: KOPPEN_CLASSES.map((name, code) => ({
+        name,
+        meaning: koppenMeaning(name),
+        colour: rgb(KOPPEN_COLOURS[code]),
+      })),
     },
     seaColour: PLAIN_SEA,
     values: ({ climate }) => classifyKoppen(climate),

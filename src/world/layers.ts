@@ -63,7 +63,7 @@ function numbered(noun: string): Palette {
   return { kind: 'classes', classes };
 }
 
-const TABLE = {
+const SURFACE_LAYERS = {
   natural: {
     title: 'Natural colour',
     unit: 'm',
@@ -97,7 +97,9 @@ const TABLE = {
     needsPlates: true,
     values: (landscape) => withCrust(landscape).crust.seafloorAgeMyr,
   },
-  ...ROCK_LAYERS,
+} satisfies Record<string, Layer>;
+
+const WATER_LAYERS = {
   discharge: {
     title: 'Discharge',
     unit: 'm³/s',
@@ -146,7 +148,9 @@ const TABLE = {
     seaColour: PLAIN_SEA,
     values: ({ grid, elevationM, rivers }) => streamOrder(grid, elevationM, rivers),
   },
-  ...CLIMATE_LAYERS,
+} satisfies Record<string, Layer>;
+
+const LIVING_LAYERS = {
   biome: {
     title: 'Biomes',
     unit: '',
@@ -165,10 +169,20 @@ const TABLE = {
   },
 } satisfies Record<string, Layer>;
 
+const TABLE = { ...SURFACE_LAYERS, ...ROCK_LAYERS, ...WATER_LAYERS, ...CLIMATE_LAYERS, ...LIVING_LAYERS };
+
 export type LayerName = keyof typeof TABLE;
 /** Every layer that the app shows and the command line exports. */
 export const LAYERS: Record<LayerName, Layer> = TABLE;
 export const LAYER_NAMES = Object.keys(TABLE) as LayerName[];
+/** For menus. */
+export const LAYER_GROUPS = Object.entries({
+  'Relief and plates': SURFACE_LAYERS,
+  'Rocks and resources': ROCK_LAYERS,
+  'Rivers and lakes': WATER_LAYERS,
+  Climate: CLIMATE_LAYERS,
+  Life: LIVING_LAYERS,
+}).map(([title, layers]) => ({ title, names: Object.keys(layers) as LayerName[] }));
 
 /** A layer with the unit and colours that suit the year, or a month. */
 export function layerFor(name: LayerName, month?: number): Layer {

@@ -12,8 +12,12 @@ export function quote(text: string): string {
 /** The error for a name that is not among `known`. It suggests the nearest, or lists them all if none is near. */
 export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
   const typed = name.slice(0, LONGEST_QUOTE).toLowerCase();
-  const typos = (candidate: string): number =>
-    typed.length > 2 && candidate.toLowerCase().includes(typed) ? 1 : distance(typed, candidate.toLowerCase());
+  const typos = (candidate: string): number => {
+    const lower = candidate.toLowerCase();
+    // "plates" is more likely plateCount than ridgePlates.
+    if (lower === `${typed.replace(/s$/, '')}count`) return 0;
+    return typed.length > 2 && lower.includes(typed) ? 1 : distance(typed, lower);
+  };
   const [nearest] = known.toSorted((a, b) => typos(a) - typos(b));
   const advice = typos(nearest) <= typed.length / 2 ? `Did you mean "${nearest}"?` : `Choose from ${known.join(', ')}.`;
   return new InputError(`unknown ${kind} ${quote(name)}. ${advice}`);

@@ -14,7 +14,7 @@ export interface Ramp {
 /** A value is an index into the list, which repeats if it is too short. */
 export interface Classes {
   kind: 'classes';
-  classes: readonly { name: string; colour: Rgb }[];
+  classes: readonly { name: string; colour: Rgb; meaning?: string }[];
 }
 
 /** How a layer's values become colours. A `picture` takes them from `naturalColour` instead. */

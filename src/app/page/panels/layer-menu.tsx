@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MONTHS } from '../../../climate/climate.ts';
-import { LAYER_NAMES, LAYERS, type LayerName } from '../../../world/layers.ts';
+import { LAYER_GROUPS, LAYERS, type LayerName } from '../../../world/layers.ts';
 import type { Session } from '../session.ts';
 import { Legend } from './legend.tsx';
 
@@ -18,10 +18,14 @@ export function LayerMenu({ session }: { session: Session }): JSX.Element {
           value={layer}
           onChange={({ currentTarget }) => session.showLayer({ layer: currentTarget.value as LayerName })}
         >
-          {LAYER_NAMES.map((name) => (
-            <option key={name} value={name} disabled={LAYERS[name].needsPlates && !!session.status.value?.source}>
-              {LAYERS[name].title}
-            </option>
+          {LAYER_GROUPS.map(({ title, names }) => (
+            <optgroup key={title} label={title}>
+              {names.map((name) => (
+                <option key={name} value={name} disabled={LAYERS[name].needsPlates && !!session.status.value?.source}>
+                  {LAYERS[name].title}
+                </option>
+              ))}
+            </optgroup>
           ))}
         </select>
         {LAYERS[layer].monthly && (

@@ -31,9 +31,9 @@ export function Legend({ layer, month, classes }: Key): JSX.Element | null {
   return (
     <ul class="legend classes" aria-label="Legend">
       {classes.map((number) => {
-        const { name, colour } = palette.classes[number % palette.classes.length];
+        const { name, colour, meaning } = palette.classes[number % palette.classes.length];
         return (
-          <li key={number}>
+          <li key={number} title={meaning}>
             <i style={{ background: css(colour) }} />
             {name}
           </li>

@@ -42,7 +42,8 @@ export function sinkMargins(row: Row, outsideKm: Floats, meanM: Floats, margin: 
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const heightM = mix(elevationM.lanes(cell), meanM.lanes(cell), ramp(outsideKm.lanes(cell), 0, 80));
     const slope = most(splat(1) + margin.lanes(cell) * splat(0.35), splat(0.4)) * splat(MARGIN_M_PER_KM);
-    const sunkM = most(heightM - outsideKm.lanes(cell) * slope, least(heightM, splat(-ABYSS_M)));
+    const floorM = mix(least(heightM, splat(-ABYSS_M)), splat(-ABYSS_M), ramp(outsideKm.lanes(cell), 0, 300));
+    const sunkM = most(heightM - outsideKm.lanes(cell) * slope, floorM);
     elevationM.setLanes(cell, mix(sunkM, splat(-ABYSS_M), smoothRamp(outsideKm.lanes(cell), 1200, 2400)));
   }
 }

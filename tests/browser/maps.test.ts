@@ -44,7 +44,7 @@ test('each kind of picture imports as on the command line, once it has bounds', 
   const app = await open();
   await app.rest();
   await app.drawer('Worlds');
-  await app.button('Import a heightmap…').click();
+  await app.button('Import a map…').click();
   await app.field('Heightmap').setInputFiles(path('a.png'));
   await app.button('Import').click();
   expect(await app.problem()).toContain('Give its bounds');

@@ -66,7 +66,7 @@ export function MapForm({ session }: { session: Session }): JSX.Element {
           {EARTH_PRESET.title}
         </button>
         <button type="button" aria-expanded={isOpen.value} onClick={toggle}>
-          Import a heightmap…
+          Import a map…
         </button>
       </div>
       {isOpen.value && (

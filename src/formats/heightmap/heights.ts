@@ -113,7 +113,7 @@ export function heightsOf(given: Pixels, options: HeightMapOptions): Heights {
   const wildM = [metres(lowest), metres(highest)].find((heightM) => Math.abs(heightM) > WILDEST_M);
   if (wildM !== undefined) {
     throw new InputError(
-      `holds a height of ${Number(wildM.toPrecision(5))} m. If it is not in metres, give its height range.`,
+      `holds a height of ${Number(wildM.toPrecision(5))} m. If it is not in metres, give its height range; or it may be damaged.`,
     );
   }
   const hasDepths = metres(lowest) < 0 && countUpTo(found, lowest) < 0.9 * countUpTo(found, shore);

@@ -74,10 +74,12 @@ function boundsOf(image: GeoTIFFImage): Bounds | undefined {
   const [west, north] = [x - shift * eastStep, y - shift * northStep];
   const span = image.getWidth() * eastStep;
   // A global grid of points overhangs each edge by half a pixel.
-  return {
+  const bounds = {
     west,
     east: west + (Math.abs(span - 360) < 1.5 * eastStep ? 360 : span),
     north: Math.min(90, north),
     south: Math.max(-90, north + image.getHeight() * northStep),
   };
+  if (Math.abs(west) <= 360 && bounds.east - west <= 361 && bounds.south < bounds.north) return bounds;
+  throw new InputError('is damaged: its bounds do not lie on a globe.');
 }

@@ -13,7 +13,7 @@ import { Provinces, Terrain } from './terrain';
 
 // Tuned by eye against ETOPO5: Brazil's valleys, Canada's lakes, the Atlantic's slopes and Africa's Great Escarpment.
 const PLAIN_VALLEY_M: f32 = 100;
-const BAY_M: f32 = 36;
+const BAY_M: f32 = 42;
 const HOLLOW_M: f32 = 130;
 const CANYON_M: f32 = 65;
 const SCARP_M: f32 = 330;

@@ -48,7 +48,7 @@ const STEEP_GROUND_KM: f32 = 16;
 const FAULT_BLOCK_M: f32 = 400;
 const ARC_M: f32 = 420;
 /** How far capes and gulfs stand out from the line of a rifted margin. */
-const CAPE_KM: f32 = 80;
+const CAPE_KM: f32 = 100;
 const ANCIENT_BELT_M: f32 = 520;
 /** Ice ages reached land whose yearly mean is now about this cold. */
 const ICE_EDGE_C: f32 = 8;

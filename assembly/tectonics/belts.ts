@@ -48,7 +48,7 @@ function beltWidthKm(
       return 200;
     case Role.Overrides:
       if (!isContinent) return 400;
-      return squeeze < 0 ? 800 : max(scale * mix<f32>(450, 1100, variety * variety), 400);
+      return squeeze < 0 ? 800 : max(scale * mix<f32>(560, 1200, variety * variety), 400);
     case Role.CollidesBelow:
       return 300;
     default:

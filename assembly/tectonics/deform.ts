@@ -25,7 +25,8 @@ const ARC_YIELD_KM: f32 = 2.2;
 /** An arc sheds its dense root as it nears this thickness, and sooner in its weak stretches. */
 const ISLAND_ARC_KM: f32 = 33;
 /** The share of convergence that a squeezed continent above a trench takes up by shortening. */
-const ANDEAN_SHORTENING: f32 = 0.14;
+const ANDEAN_SHORTENING: f32 = 0.145;
+const ANDEAN_FRONT_KM: f32 = 170;
 /** The share of convergence by which a stretched continent opens a sea behind its arc. */
 const BACK_ARC_OPENING: f32 = 0.1;
 const BACK_ARC_DISTANCE_KM: f32 = 560;
@@ -34,9 +35,9 @@ const BACK_ARC_HALF_WIDTH_KM: f32 = 240;
 const FOREARC_KM: f32 = 24;
 const RASPING_KM: f32 = 500;
 /** The share of colliding crust that ends up on the upper plate. */
-const UPPER_PLATE_SHARE: f32 = 0.8;
+const UPPER_PLATE_SHARE: f32 = 0.84;
 /** The share of convergence taken up far inland, by ranges like the Tian Shan and the Rockies, and their spacing. */
-const FAR_SHORTENING: f32 = 0.25;
+const FAR_SHORTENING: f32 = 0.26;
 const FAR_RANGE_SPACING_KM: f32 = 620;
 /** More could overshoot the thickest crust in one step. */
 const MOST_IN_A_STEP_KM: f32 = 14;
@@ -88,7 +89,7 @@ function workAboveSlab(
 /** The share of the far shortening that falls on each km, in ranges that wander with the crust's `grain`. @inline */
 function farRanges(distanceKm: f32, widthKm: f32, grain: f32): f32 {
   const phase = (distanceKm - widthKm) / FAR_RANGE_SPACING_KM + 0.22 * grain;
-  const ranges = f32(0.3) + hump(phase - floor(phase), 0.5, 0.4) * ramp<f32>(grain, -1.2, 0.8) * 3;
+  const ranges = f32(0.06) + hump(phase - floor(phase), 0.5, 0.36) * ramp<f32>(grain, -0.7, 1) * 5.5;
   return (ranges * hump(distanceKm / widthKm, 1, FAR_REACH - 1) * ramp<f32>(distanceKm / widthKm, 0.5, 1)) / widthKm;
 }
 
@@ -142,8 +143,8 @@ export function deformBelts(
         ARC_YIELD_KM * tuning.volcanism,
       );
       const shortening = ANDEAN_SHORTENING * tuning.andeanUplift;
-      const halfKm = (widthKm - 90) / 2;
-      sharePerKm = (max(squeeze, 0) * shortening * hump(distanceKm, 90 + halfKm, halfKm)) / halfKm;
+      const halfKm = (widthKm - ANDEAN_FRONT_KM) / 2;
+      sharePerKm = (max(squeeze, 0) * shortening * hump(distanceKm, ANDEAN_FRONT_KM + halfKm, halfKm)) / halfKm;
       sharePerKm *= ramp<f32>(thicknessKm, ISLAND_ARC_KM - 8, ISLAND_ARC_KM - 2);
       farShare *= shortening;
     } else {

@@ -12,7 +12,7 @@ const TRENCH_SUCTION_PER_KM: f32 = SLAB_PULL_PER_KM / 8;
 const CONTINENT_DRAG: f32 = 2.5;
 // A boundary resists as much as a strip of seafloor this wide drags.
 const SLAB_RESISTANCE_KM: f32 = 3500;
-const COLLISION_RESISTANCE_KM: f32 = 9000;
+const COLLISION_RESISTANCE_KM: f32 = 7000;
 
 /** @block */
 @unmanaged

@@ -71,7 +71,7 @@ export function zonalRunoff(row: Row, grid: Grid, elevationM: Floats, interior: 
     const tropics = splat(600) * smoothRamp(sine, 0.42, 0.05);
     const stormTrack = splat(250) * smoothRamp(sine, 0.5, 0.7) * smoothRamp(sine, 1, 0.8);
     const thinAir = mix(splat(1), splat(0.4), ramp(elevationM.lanes(cell), 2000, 5000));
-    const farFromSea = mix(splat(1.6), splat(0.4), ramp(interior.lanes(cell), 0.6, 1));
+    const farFromSea = mix(splat(1.8), splat(0.55), ramp(interior.lanes(cell), 0.6, 1));
     runoffMm.setLanes(cell, (splat(100) + tropics + stormTrack) * thinAir * farFromSea);
   }
 }
@@ -88,7 +88,7 @@ export function grindSummits(
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const sine = magnitude(grid.z.lanes(cell));
     const snowlineM =
-      mix(splat(4800), splat(900), smoothRamp(sine, 0.35, 0.92)) + splat(900) * ramp(interior.lanes(cell), 0.75, 1);
+      mix(splat(5400), splat(1300), smoothRamp(sine, 0.35, 0.92)) + splat(1400) * ramp(interior.lanes(cell), 0.75, 1);
     groundM.setLanes(cell, most(elevationM.lanes(cell) - snowlineM, splat(0)) * splat(share));
   }
 }

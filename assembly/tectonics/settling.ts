@@ -8,7 +8,7 @@ import { OCEAN_CRUST_KM, Parcels, Surface, Tuning } from './crust';
 
 /** A continent's keel is thickest in its heart, while its edges sag towards the ocean. */
 const EDGE_SAG_KM: f32 = -4;
-const HEART_KEEL_KM: f32 = 5;
+const HEART_KEEL_KM: f32 = 5.7;
 const CRATON_KEEL_KM: f32 = 2.5;
 /** Ooze, clay and seamounts: they raise Earth's floor by some 700 m over what cooling alone gives. */
 const OOZE_KM: f32 = 4.3;
@@ -50,7 +50,7 @@ export function settleCrust(
     const rootKm = splat(LASTING_ROOT_KM) * parcels.orogeny.gather(parcel);
     const cratonKm = splat(CRATON_KEEL_KM) * ramp(parcels.strata.orogenyAgeMyr.gather(parcel), 500, 2000);
     const patternKm = restingKm.gather(parcels.home.gather(parcel)) + rootKm + cratonKm;
-    const targetKm = patternKm + mix(splat(EDGE_SAG_KM), splat(HEART_KEEL_KM), ramp(around, 0.4, 1));
+    const targetKm = patternKm + mix(splat(EDGE_SAG_KM), splat(HEART_KEEL_KM), ramp(around, 0.45, 1));
     const continent = smoothRamp(thicknessKm, 22, 28);
     const stagnant = ramp(surface.ageMyr.lanes(cell), 170, 260) * ramp(around, 0.05, 0.35);
     const fromLandKmPerMyr =

@@ -74,10 +74,10 @@ function mantleOf(grid: Grid, seed: number): Mantle {
     return out;
   };
   return {
-    swellM: noise('swell', 7000, 2, 210),
+    swellM: noise('swell', 5500, 2, 160),
     variety: noise('variety', 4000, 2),
     texture: noise('texture', 1400, Math.min(3, octavesBelow(grid, 1400)), 0.85),
-    restingKm: noise('resting thickness', 4500, octavesBelow(grid, 4500), 1.4, PLAIN_CRUST_KM - 7.5),
+    restingKm: noise('resting thickness', 3200, octavesBelow(grid, 3200), 1.35, PLAIN_CRUST_KM - 7.7),
   };
 }
 

@@ -18,7 +18,7 @@ const SMALLEST_FREE_FRAGMENT = 0.12;
 const LARGEST_WELD = 4.2;
 const WELDING_FRONT_KM = 1200;
 /** The mean wait until continents that meet along such a front weld. */
-const WELDING_WAIT_MYR = 90;
+const WELDING_WAIT_MYR = 105;
 /** Plates that move against each other more slowly have become one. */
 const LOCKED_KM_PER_MYR = 9;
 const YOUNGEST_TO_WELD_MYR = 40;

@@ -4,7 +4,7 @@ import { erode } from '../erosion.ts';
 import { dryHeightM, seaLevelM } from './heights.ts';
 import type { Round } from './round.ts';
 
-const GRINDING_MYR = 14;
+const GRINDING_MYR = 17;
 
 /** What the ice grinds off blows away as dust, and settles everywhere. */
 function glaciate(grid: Grid, elevationM: Float32Array, interior: Float32Array, spells: number): void {

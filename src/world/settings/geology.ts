@@ -62,7 +62,7 @@ export const GEOLOGY_SETTINGS = {
     help: 'Scales the greatest height that mountains can bear; gravity divides it.',
   }),
   mountainLifeMyr: setting({
-    default: 240,
+    default: 220,
     range: [50, 5000],
     unit: 'My',
     steersDrift: true,

@@ -130,8 +130,8 @@ export function colourLand(row: Row, grid: Grid, scenery: Scenery, ruggedM: f32,
     const snowlineC = ramp(rainMm, 0, 1200) * splat(2.2) - splat(0.8) + mottle * splat(0.8) + raised * splat(1.5);
     // Short of an ice sheet, snow keeps to the ridges, and the valleys between them stay bare.
     const valleyC =
-      ramp(-bulgeM / (stepsM + splat(60)), -0.25, 0.45) * ramp(rugged, 0.15, 0.6) * ramp(summerC, -16, -6) * splat(12);
-    const meltC = summitC - snowlineC;
+      ramp(-bulgeM / (stepsM + splat(60)), -0.45, 0.2) * ramp(rugged, 0.15, 0.6) * ramp(summerC, -20, -9) * splat(12);
+    const meltC = summitC - snowlineC + ramp(rugged, 0.2, 0.8) * splat(3);
     tint(0xe9eef3, smoothRamp(meltC + valleyC * ramp(meltC, 1, -3), 1.5, -1.5));
     out.setLanes(cell, packBrush(dryness(grid, cell, scenery)));
   }

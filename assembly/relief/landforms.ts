@@ -15,7 +15,7 @@ import { Provinces, Terrain } from './terrain';
 const PLAIN_VALLEY_M: f32 = 100;
 const BAY_M: f32 = 42;
 const HOLLOW_M: f32 = 130;
-const CANYON_M: f32 = 65;
+const CANYON_M: f32 = 130;
 const SCARP_M: f32 = 330;
 /** Ground that is smoother has no ranges to draw. */
 const LEAST_RUGGED_M: f32 = 10;

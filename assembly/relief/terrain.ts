@@ -166,7 +166,10 @@ export function classifyTerrain(
     const sediment = mix(splat(1.3), splat(0.35), root(ramp(seafloorAgeMyr.lanes(cell), 0, 130)));
     oceanic.setLanes(cell, floor);
     bareFloor.setLanes(cell, floor * sediment * exponential((rock - splat(1.5)) * splat(0.35)));
-    margin.setLanes(cell, ramp(slopeMPerKm.lanes(cell), 1, 9) * ramp(most(youth, arc), 0.7, 0.1));
+    margin.setLanes(
+      cell,
+      ramp(slopeMPerKm.lanes(cell), 1, 9) * mix(splat(0.4), splat(1), ramp(most(youth, arc), 0.7, 0.1)),
+    );
   }
 }
 

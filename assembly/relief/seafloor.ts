@@ -42,7 +42,7 @@ export function shelved(heightM: Lanes, margin: Lanes): Lanes {
   const shelfM = (splat(1.35 * SHELF_BREAK_M) * depthM) / (depthM + splat(0.35) * edgeM);
   const left = ramp((depthM - edgeM) / (splat(FOOT_OF_SLOPE_M) - edgeM), 1, 0);
   const builtOutM = (edgeM - splat(SHELF_BREAK_M)) * left * left * left * left;
-  const slumpedM = ramp(margin, 0, 0.5) * left * left * (splat(1) - left) * splat(7000);
+  const slumpedM = ramp(margin, 0, 0.5) * left * left * (splat(1) - left) * splat(5200);
   const slopeM = depthM - builtOutM + slumpedM;
   return pick(above(heightM, splat(0)), heightM, -pick(above(depthM, edgeM), slopeM, shelfM));
 }

@@ -66,14 +66,20 @@ describe('boundaries', () => {
 
   test('seafloor dives under a continent, with a trench before the coast and volcanoes and a range behind it', () => {
     const crustAt = ([, y]) => (y > 0 ? [1, 35, 400] : [0, 7, 60]);
-    const { elevationM, volcanism } = laidOut(grid, eastwards(70), crustAt, { landFraction: 0.385 }).drive(40);
-    const height = (fromKm, toKm) => meanOver(grid, elevationM, eastKm(fromKm, toKm));
-    const offshore = cellsOf(grid).filter((cell) => eastKm(-400, 200)(grid.direction(cell)));
+    // The continent drives 600 km west, at its trench.
+    const spins = [
+      [0, 0, 55],
+      [0, 0, -15],
+    ];
+    const inland = (fromKm, toKm) => eastKm(fromKm - 600, toKm - 600);
+    const { elevationM, volcanism } = laidOut(grid, spins, crustAt, { landFraction: 0.385 }).drive(40);
+    const height = (fromKm, toKm) => meanOver(grid, elevationM, inland(fromKm, toKm));
+    const offshore = cellsOf(grid).filter((cell) => inland(-400, 200)(grid.direction(cell)));
     const depthsM = offshore.map((cell) => elevationM[cell]).sort((a, b) => a - b);
     expect(depthsM[Math.floor(depthsM.length / 10)]).toBeLessThan(height(-900, -600) - 1200);
-    expect(height(150, 400)).toBeGreaterThan(height(1500, 3000) + 1000);
-    expect(meanOver(grid, volcanism, eastKm(100, 300))).toBeGreaterThan(0.5);
-    expect(meanOver(grid, volcanism, eastKm(600, 3000))).toBe(0);
+    expect(height(250, 500)).toBeGreaterThan(height(1500, 3000) + 1000);
+    expect(meanOver(grid, volcanism, inland(100, 300))).toBeGreaterThan(0.5);
+    expect(meanOver(grid, volcanism, inland(600, 3000))).toBe(0);
   });
 
   test('colliding continents raise a plateau that stays below the limit of the crust', () => {

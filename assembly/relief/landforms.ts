@@ -14,7 +14,7 @@ import { Provinces, Terrain } from './terrain';
 // Tuned by eye against ETOPO5: Brazil's valleys, Canada's lakes, the Atlantic's slopes and Africa's Great Escarpment.
 const PLAIN_VALLEY_M: f32 = 100;
 const BAY_M: f32 = 42;
-const HOLLOW_M: f32 = 130;
+const HOLLOW_M: f32 = 190;
 const CANYON_M: f32 = 130;
 const SCARP_M: f32 = 330;
 /** Ground that is smoother has no ranges to draw. */
@@ -64,7 +64,7 @@ function watersideM(provinces: Provinces, baseM: Lanes, margin: Lanes): Lanes {
   }
   const lakeland = interpolate(provinces.lakeland) * ramp(baseM, 0, 150);
   if (isAny(lakeland)) {
-    heightM -= lakeland * most(roughLumps(Pattern.Hollow, 420, 0, 0.5) - splat(1.2), splat(0)) * splat(HOLLOW_M);
+    heightM -= lakeland * most(roughLumps(Pattern.Hollow, 420, 0, 0.5) - splat(1), splat(0)) * splat(HOLLOW_M);
   }
   const slope = margin * ramp(baseM, -100, -500) * ramp(baseM, -4000, -2000);
   if (isAny(slope)) heightM += roughLumps(Pattern.Canyon, 190, 0, 0.62) * slope * splat(CANYON_M);

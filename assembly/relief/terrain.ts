@@ -185,7 +185,7 @@ export function recallClimate(
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const cover = smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8);
     ice.setLanes(cell, cover);
-    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(1.15), 0.9, 2.2));
+    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(1.15), 0.7, 2));
     runoffMm.setLanes(cell, mix(presentRunoffMm.lanes(cell), splat(PAST_RUNOFF_MM), splat(PAST_SHARE)));
   }
 }

@@ -25,7 +25,7 @@ const ALLUVIAL_SHARE: f32 = 0.45;
 const THICKEST_ALLUVIUM_M: f32 = 150;
 /** A river this many times a valley head's has a valley wider than a cell, which a coarser level has cut. */
 const WIDE_RIVER_HEADS: f32 = 250;
-const LAKELAND_DEPTH_M: f32 = 48;
+const LAKELAND_DEPTH_M: f32 = 75;
 
 /** From 0 for a trickle to 1 for a great river; under a third at `headM3PerS`. @inline */
 export function valleySize(dischargeM3PerS: f32, headM3PerS: f32): f32 {

@@ -11,6 +11,7 @@ const HOTSPOT_KM3_PER_MYR = 90_000;
 /** The share of plumes that arrive with a head. Earth has had a great flood of basalt about every 20 My. */
 const FLOODING_SHARE = 0.3;
 const PULSES_IN_A_STEP = 2;
+const NOTABLE_FLOOD_KM = 750;
 const THICKEST_FLOOD_KM = 30;
 
 export function floodWithBasalt(
@@ -42,7 +43,8 @@ export function eruptHotspots(crust: Crust, layout: Layout, changes: ChangesBloc
       grid.kernels.eruptHotspot({ grid, x, y, z, agoMyr, volumeKm3, motion, surface, changes });
     }
     if (lifeAt(ageMyr) === lifeAt(ageMyr - stepMyr) || !plume.chance(FLOODING_SHARE)) continue;
-    floodWithBasalt(crust, layout, changes, place, plume.between(350, 900), plume.between(6, 14));
-    logEvent(crust, 'plume', place);
+    const radiusKm = plume.between(350, 900);
+    floodWithBasalt(crust, layout, changes, place, radiusKm, plume.between(6, 14));
+    if (radiusKm > NOTABLE_FLOOD_KM) logEvent(crust, 'plume', place);
   }
 }

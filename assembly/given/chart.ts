@@ -35,10 +35,12 @@ export class Chart {
     return min(max(row, 0), this.height - 1) * width + inside;
   }
 
-  /** East, west, south or north of a pixel. */
+  /** East, west, south or north of a pixel, and from 4 to 7 its corners. */
   @inline beside(pixel: i32, side: i32): i32 {
     const step = 1 - 2 * (side & 1);
-    return this.pixelAt((pixel % this.width) + (side < 2 ? step : 0), pixel / this.width + (side < 2 ? 0 : step));
+    const east = side >> 1 === 1 ? 0 : step;
+    const south = side < 2 ? 0 : side < 6 ? step : -step;
+    return this.pixelAt((pixel % this.width) + east, pixel / this.width + south);
   }
 }
 

@@ -1,4 +1,4 @@
-// Straits, isthmuses and gorges that are narrower than a cell: found among the pixels, and then drawn on the cells.
+// Straits and isthmuses that are narrower than a cell: found among the pixels, and then drawn on the cells.
 import { firstLane, splat } from 'lanes';
 import { Floats, FloatsOut, Ints } from '../arrays';
 import { Grid } from '../grid/grid';
@@ -29,7 +29,7 @@ function isOfKind(chart: Chart, pixel: i32, isLand: i32): bool {
   return isLand ? chart.heightM[pixel] > 0 : chart.floorM[pixel] <= 0;
 }
 
-function sumBranches(chart: Chart, tree: PixelTree, count: i32): void {
+export function sumBranches(chart: Chart, tree: PixelTree, count: i32): void {
   for (let index = count - 1; index >= 0; index--) {
     const pixel = tree.order[index];
     tree.beyondKm2[pixel] += chart.areaKm2(pixel);
@@ -134,37 +134,5 @@ export function partLands(
         elevationM[landShare[next] < landShare[cell] ? next : cell] = -CLEARANCE_M;
       }
     }
-  }
-}
-
-/** Floods the land from the sea, and lowers `valleyM` to the water of each river that drains `leastKm2`. @kernel */
-export function findGorges(chart: Chart, heap: Heap, tree: PixelTree, leastKm2: f32, valleyM: Floats): void {
-  // The floors are not needed again, so they become the level at which the water arrives.
-  const levelM = chart.floorM;
-  for (let pixel = 0; pixel < chart.width * chart.height; pixel++) {
-    for (let side = 0; side < 4 && chart.heightM[pixel] > 0; side++) {
-      if (tree.parent[pixel] >= 0 || chart.heightM[chart.beside(pixel, side)] > 0) continue;
-      tree.parent[pixel] = pixel;
-      heap.offer(pixel, levelM[pixel]);
-    }
-  }
-  let count = 0;
-  for (; heap.size > 0; count++) {
-    const pixel = heap.pop();
-    tree.order[count] = pixel;
-    for (let side = 0; side < 4; side++) {
-      const next = chart.beside(pixel, side);
-      if (tree.parent[next] >= 0 || chart.heightM[next] <= 0) continue;
-      tree.parent[next] = pixel;
-      // By the ground, so that the way across a hollow follows its bed.
-      heap.offer(next, levelM[next]);
-      levelM[next] = most(levelM[next], levelM[pixel]);
-    }
-  }
-  sumBranches(chart, tree, count);
-  for (let index = 0; index < count; index++) {
-    const pixel = tree.order[index];
-    const cell = chart.cell[pixel];
-    if (tree.beyondKm2[pixel] >= leastKm2) valleyM[cell] = least(valleyM[cell], most<f32>(levelM[pixel], 1));
   }
 }

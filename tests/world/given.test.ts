@@ -113,6 +113,22 @@ test('a wet basin drains by its narrow gorge, and not over its lowest broad pass
   expect(grid.y[cell]).toBeGreaterThan(Math.sin(12 * RADIANS));
 });
 
+test('a wet basin cuts through a thin ridge, and not along a lower pass that is far longer', async () => {
+  const basin = (latitude, longitude) => {
+    const fromMiddle = Math.hypot(latitude, longitude);
+    const isInLane = Math.abs(latitude - 0.25) < 0.2;
+    if (fromMiddle > 14) return -100 * fromMiddle;
+    if (fromMiddle < 6) return 200 + 5 * fromMiddle;
+    if (!isInLane) return 1200;
+    return longitude < 0 ? 500 : longitude < 6.5 ? 700 : 190 - 10 * longitude;
+  };
+  const world = await make(f32(720, basin), 'basin.f32');
+  const { grid, rivers } = world.landscape;
+  let cell = cellAt(world, 2, -2);
+  while (rivers.receiver[cell] !== cell) cell = rivers.receiver[cell];
+  expect(grid.y[cell]).toBeGreaterThan(Math.sin(12 * RADIANS));
+});
+
 test('the steps of an 8-bit picture become a slope', async () => {
   // Terraces 50 m high and 1,100 km wide.
   const shade = (latitude, longitude) => 100 + Math.ceil(6 * dome(latitude, longitude));

@@ -2,7 +2,7 @@ import { streamKey } from '../../compute/random.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import { drain } from '../drainage.ts';
-import { newFields } from '../relief/fields.ts';
+import { addScaled, newFields } from '../relief/fields.ts';
 import { computeRivers, type WaterBudget } from '../rivers.ts';
 import { type Chart, loadChart } from './chart.ts';
 import type { HeightMap } from './height-map.ts';
@@ -14,12 +14,14 @@ const DETAIL_SHARE = 0.14;
 const MARGIN = { wavelengthKm: 1800, blurKm: 150 };
 /** A smaller hollow below sea level, with no way to the sea, is low land. */
 const LARGEST_POLDER_CELLS = 6;
-/** Each pass leaves this share of an overflowing lake's depth. Earth is then left with lakes on 1% of its land. */
+/** Each pass leaves this share of an overflowing lake's depth. Earth is then left with lakes on about 1% of its land. */
 const LAKE_SHARE = 0.25;
 /** A lake that is drained passes on the water that it lost, which may fill the next. */
 const BREACH_PASSES = 3;
+/** Sills are cut in wet ages, when lakes lose this share of today's loss. Tuned against Earth's false lakes. */
+const WET_AGE_LOSS = 0.5;
 
-/** Writes a picture's relief on `grid` to `elevationM`. `waterOn` gives the climate that decides which lakes overflow. */
+/** Writes a picture's relief on `grid` to `elevationM`. `waterOn` gives a climate, used up, that decides which lakes overflow. */
 export function layRelief(
   ladder: Ladder,
   grid: Grid,
@@ -38,6 +40,7 @@ export function layRelief(
     if (map.stepM > 0) slopeTerraces(ladder, grid, elevationM, map.stepM, seed);
     if (map.lacks !== 'nothing') invent(ladder, grid, elevationM, map.lacks === 'relief', seed);
     const water = waterOn(elevationM);
+    addScaled(grid, water.lakeLossMm, water.lakeLossMm, WET_AGE_LOSS - 1);
     for (let pass = 0; pass < BREACH_PASSES; pass++)
       grid.scratch(() => cutOutlets(grid, elevationM, valleyM, water, seed));
   });

@@ -62,10 +62,7 @@ function watersideM(provinces: Provinces, baseM: Lanes, margin: Lanes): Lanes {
     // It takes more height to move a steep shore as far.
     heightM += (gulfs + bays) * shore * splat(BAY_M) * (splat(1) + margin * splat(5));
   }
-  const lakeland = interpolate(provinces.lakeland) * ramp(baseM, 0, 150);
-  if (isAny(lakeland)) {
-    heightM -= lakeland * most(roughLumps(Pattern.Hollow, 420, 0, 0.5) - splat(1), splat(0)) * splat(HOLLOW_M);
-  }
+  heightM -= interpolate(provinces.lakeland) * least(most(baseM, splat(0)) * splat(0.6), splat(HOLLOW_M));
   const slope = margin * ramp(baseM, -100, -500) * ramp(baseM, -4000, -2000);
   if (isAny(slope)) heightM += roughLumps(Pattern.Canyon, 190, 0, 0.62) * slope * splat(CANYON_M);
   return heightM;

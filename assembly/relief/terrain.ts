@@ -108,7 +108,8 @@ export function drawProvinces(
       ancientBelt.setLanes(cell, ancientBelt.lanes(cell) + share * belt);
       drowning.setLanes(cell, drowning.lanes(cell) + share * smoothRamp(lumps(Pattern.Drowning, 3000), -0.3, 1.2));
       tableland.setLanes(cell, tableland.lanes(cell) + share * smoothRamp(lumps(Pattern.Tableland, 2800), -0.5, 1));
-      lakeland.setLanes(cell, lakeland.lanes(cell) + share * lumps(Pattern.Lakeland, 1900));
+      const bowls = lumps(Pattern.Lakeland, 1900) * splat(0.4) + lumps(Pattern.Hollow, 680);
+      lakeland.setLanes(cell, lakeland.lanes(cell) + share * bowls);
       const cluster = smoothRamp(roughLumps(Pattern.Cluster, 4000, 900, 0.7), 0.2, 3);
       seamounts.setLanes(cell, seamounts.lanes(cell) + share * cluster);
     }
@@ -185,7 +186,7 @@ export function recallClimate(
   for (let cell = row.start; cell < row.end; cell += LANES) {
     const cover = smoothRamp(temperatureC.lanes(cell), ICE_EDGE_C, ICE_EDGE_C - 8);
     ice.setLanes(cell, cover);
-    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(1.15), 0.7, 2));
+    lakeland.setLanes(cell, smoothRamp(lakeland.lanes(cell) + cover * splat(0.75), 1.05, 2.2));
     runoffMm.setLanes(cell, mix(presentRunoffMm.lanes(cell), splat(PAST_RUNOFF_MM), splat(PAST_SHARE)));
   }
 }

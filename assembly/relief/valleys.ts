@@ -25,7 +25,7 @@ const ALLUVIAL_SHARE: f32 = 0.45;
 const THICKEST_ALLUVIUM_M: f32 = 150;
 /** A river this many times a valley head's has a valley wider than a cell, which a coarser level has cut. */
 const WIDE_RIVER_HEADS: f32 = 250;
-const LAKELAND_DEPTH_M: f32 = 75;
+const LAKELAND_DEPTH_M: f32 = 110;
 
 /** From 0 for a trickle to 1 for a great river; under a third at `headM3PerS`. @inline */
 export function valleySize(dischargeM3PerS: f32, headM3PerS: f32): f32 {
@@ -60,7 +60,7 @@ export function cutValleys(
     const floorM = most<f32>(elevationM[next] - cutM[next], 0) + slope * stepKm(grid, cell, next);
     const riverM = most<f32>(elevationM[cell] - floorM, 0) * PROGRESS;
     const terraceM = least<f32>(
-      least(reliefM[cell], PLAIN_RELIEF_M) * share * 0.9 * ramp<f32>(lakeland[cell], 0.45, 0.05),
+      least(reliefM[cell], PLAIN_RELIEF_M) * share * 0.9 * ramp<f32>(lakeland[cell], 0.25, 0),
       elevationM[cell] * 0.4,
     );
     const glacierM =
@@ -86,7 +86,7 @@ export function carveAndRebound(row: Row, cutM: Floats, meanCutM: Floats, elevat
 /** Sediment fills `share` of each hollow, and leaves a floor that still slopes. Lake country gets little. @kernel */
 export function siltHollows(row: Row, filledM: Floats, lakeland: Floats, share: f32, elevationM: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const silted = mix(splat(share), splat(0.08 * share), ramp(lakeland.lanes(cell), 0.3, 1));
+    const silted = mix(splat(share), splat(0.08 * share), ramp(lakeland.lanes(cell), 0.1, 0.6));
     elevationM.setLanes(cell, mix(elevationM.lanes(cell), filledM.lanes(cell), silted));
   }
 }
@@ -104,7 +104,7 @@ export function allowLakes(
   elevationM: Floats,
 ): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    const lakeM = ramp(lakeland.lanes(cell), 0.35, 1) * (splat(LAKELAND_DEPTH_M) + reliefM.lanes(cell) * splat(0.12));
+    const lakeM = ramp(lakeland.lanes(cell), 0.2, 0.7) * (splat(LAKELAND_DEPTH_M) + reliefM.lanes(cell) * splat(0.12));
     const depthM = surfaceM.lanes(cell) - elevationM.lanes(cell);
     const excess = depthM / (lakeM + splat(gorgeM));
     const floorM = surfaceM.lanes(cell) - depthM / root(splat(1) + excess * excess);

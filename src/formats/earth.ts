@@ -4,6 +4,6 @@ import { readHeightMap } from './heightmap.ts';
 
 /** Earth's relief, from ETOPO5. The file holds its own height range and credit. */
 export async function earthHeightMap(): Promise<HeightMap> {
-  const bytes = await platform.readBytes(new URL('../../data/earth.png', import.meta.url));
+  const bytes = await platform.readBytes(new URL('../../src/formats/earth.png', import.meta.url));
   return readHeightMap(new Uint8Array(bytes as ArrayBuffer), 'Earth');
 }

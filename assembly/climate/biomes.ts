@@ -59,6 +59,7 @@ export function sortBiomes(
   grid: Grid,
   limits: BiomeLimits,
   elevationM: Floats,
+  datumM: f32,
   temperatureC: Floats,
   summerC: Floats,
   precipitationMm: Floats,
@@ -93,11 +94,11 @@ export function sortBiomes(
     let biome = unless(splat(f32(Biome.Grassland)), above(meanC, splat(limits.biomeSavannaTemp)), Biome.Savanna);
     biome = unless(biome, isWooded, Biome.Forest);
     biome = unless(biome, isWooded & below(chillC, splat(limits.biomeTaigaTemp)), Biome.Taiga);
-    biome = unless(biome, above(heightM, splat(limits.biomeHillsHeight)), Biome.Hills);
+    biome = unless(biome, above(heightM, splat(datumM + limits.biomeHillsHeight)), Biome.Hills);
     biome = unless(biome, below(moisture, splat(limits.biomeDesertMoisture)), Biome.Desert);
     biome = unless(biome, byWater & isSodden, Biome.Wetland);
     biome = unless(biome, below(warmestC, splat(limits.biomeTundraTemp)), Biome.Tundra);
-    biome = unless(biome, above(heightM, splat(limits.biomeMountainHeight)), Biome.Mountains);
+    biome = unless(biome, above(heightM, splat(datumM + limits.biomeMountainHeight)), Biome.Mountains);
     biome = unless(biome, isCoast & below(heightM, splat(limits.biomeBeachHeight)), Biome.Beach);
     biome = unless(biome, above(lakeDepthM.lanes(cell), splat(0)), Biome.Lake);
     biome = unless(biome, below(warmestC, splat(limits.biomeIceTemp)), Biome.Ice);

@@ -26,11 +26,11 @@ const YEAR_DAYS: f32 = 365.25;
 /** Open water evaporates more than wet land does. */
 const LAKE_OVER_LAND: f32 = 1.3;
 
-/** Splits a relief into where it is land, and its height with the sea as 0. @kernel */
-export function splitRelief(row: Row, elevationM: Floats, land: FloatsOut, heightKm: FloatsOut): void {
+/** Splits a relief into where it is land, and its height above `datumM`, or 0. @kernel */
+export function splitRelief(row: Row, elevationM: Floats, datumM: f32, land: FloatsOut, heightKm: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
     land.setLanes(cell, ramp(elevationM.lanes(cell), 0, 1e-3));
-    heightKm.setLanes(cell, most(elevationM.lanes(cell), splat(0)) * splat(1e-3));
+    heightKm.setLanes(cell, most(elevationM.lanes(cell) - splat(datumM), splat(0)) * splat(1e-3));
   }
 }
 
@@ -114,9 +114,12 @@ export function scaleByRatio(row: Row, a: Floats, b: Floats, c: Floats, out: Flo
 }
 
 /** Cools a sea-level temperature to the ground's height, in place. @kernel */
-export function coolWithHeight(row: Row, elevationM: Floats, lapseCPerKm: f32, airC: FloatsOut): void {
+export function coolWithHeight(row: Row, elevationM: Floats, datumM: f32, lapseCPerKm: f32, airC: FloatsOut): void {
   for (let cell = row.start; cell < row.end; cell += LANES) {
-    airC.setLanes(cell, airC.lanes(cell) - most(elevationM.lanes(cell), splat(0)) * splat(lapseCPerKm / 1000));
+    airC.setLanes(
+      cell,
+      airC.lanes(cell) - most(elevationM.lanes(cell) - splat(datumM), splat(0)) * splat(lapseCPerKm / 1000),
+    );
   }
 }
 

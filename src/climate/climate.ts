@@ -11,6 +11,8 @@ import { blankYear, inherit, type Year } from './year.ts';
 export type { ClimateSettings };
 
 export const MONTHS = 12;
+/** The air rests on the planet's mean surface, however low the sea is. Earth's lies 240 m above its sea. */
+const HIGHEST_MEAN_GROUND_M = 600;
 
 /** The year's means and totals on the relief's grid. Totals are for 365¼ days, however long the planet's year is. */
 export interface Climate {
@@ -23,8 +25,17 @@ export interface Climate {
   runoffMm: Float32Array;
   /** What open water loses beyond the rain that falls on it. */
   lakeLossMm: Float32Array;
+  /** The height that counts as lowland. It is sea level, unless the sea has drawn far down from the continents. */
+  datumM: number;
   /** The coarse seasons and the relief, from which a month is downscaled when it is asked for. */
-  model: { ladder: Ladder; grid: Grid; elevationM: Float32Array; year: Year; summary: YearSummaryBlock };
+  model: {
+    ladder: Ladder;
+    grid: Grid;
+    elevationM: Float32Array;
+    datumM: number;
+    year: Year;
+    summary: YearSummaryBlock;
+  };
 }
 
 /**
@@ -87,30 +98,34 @@ export function computeClimate(
     grid.floats(),
   );
   // Two of the results lend their room, which is dear on a fine grid.
-  grid.kernels.splitRelief({ grid, elevationM, land: runoffMm, heightKm: lakeLossMm });
+  const split = { grid, elevationM, land: runoffMm, heightKm: lakeLossMm };
+  grid.kernels.splitRelief({ ...split, datumM: 0 });
+  const datumM = Math.max(0, (1000 * grid.integrate(split.heightKm)) / grid.surfaceKm2 - HIGHEST_MEAN_GROUND_M);
+  if (datumM > 0) grid.kernels.splitRelief({ ...split, datumM });
   const shadowGrid = ladder.at(Math.min(grid.level, SHADOW_LEVEL));
   const [land, heightKm] = [runoffMm, lakeLossMm].map((field) => ladder.resample(field, grid, shadowGrid));
   const relief = { grid: shadowGrid, land, heightKm };
 
-  const year = solveYear(ladder, relief, planet, lawsFor(planet, settings, grid.compute.math), PLANS[effort]);
+  const seaShare = 1 - shadowGrid.integrate(land) / grid.surfaceKm2;
+  const year = solveYear(ladder, relief, planet, lawsFor(planet, settings, seaShare, grid.compute.math), PLANS[effort]);
   const summary = summarise(year);
   grid.scratch(() => ladder.resample(shareRain(ladder, year, summary, relief), shadowGrid, grid, precipitationMm));
 
-  const model = { ladder, grid, elevationM, year, summary };
+  const model = { ladder, grid, elevationM, datumM, year, summary };
   onGround(model, summary.meanC, temperatureC);
   onGround(model, summary.summerC, summerC);
   ladder.resample(summary.demandMmPerC, year.grid, grid, demandMm);
   grid.kernels.shedWater({ grid, precipitationMm, summerC, demandMm, runoffMm, lakeLossMm });
-  return { temperatureC, summerC, precipitationMm, demandMm, runoffMm, lakeLossMm, model };
+  return { temperatureC, summerC, precipitationMm, demandMm, runoffMm, lakeLossMm, datumM, model };
 }
 
 /** A coarse temperature at sea level, carried to the relief's grid and heights. */
 export function onGround(
-  { ladder, grid, elevationM, year }: Climate['model'],
+  { ladder, grid, elevationM, datumM, year }: Climate['model'],
   seaLevelC: Float32Array,
   airC: Float32Array = grid.floats(),
 ): Float32Array {
   ladder.resample(seaLevelC, year.grid, grid, airC);
-  grid.kernels.coolWithHeight({ grid, elevationM, lapseCPerKm: year.surface.lapseCPerKm, airC });
+  grid.kernels.coolWithHeight({ grid, elevationM, datumM, lapseCPerKm: year.surface.lapseCPerKm, airC });
   return airC;
 }

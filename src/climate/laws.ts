@@ -33,7 +33,10 @@ export interface Laws {
 /** Thicker air keeps more heat in: some 7 °C for each doubling, before ice responds. */
 const GREENHOUSE_PER_LOG_PRESSURE_W_PER_M2 = 20;
 
-export function lawsFor(planet: Planet, settings: ClimateSettings, { log, pow }: PortableMath): Laws {
+/** Below this share of sea there is less and less water for snow, which then hides less of the ground. */
+const SNOWY_SEA_SHARE = 0.25;
+
+export function lawsFor(planet: Planet, settings: ClimateSettings, seaShare: number, { log, pow }: PortableMath): Laws {
   const spinSign = planet.spin.axialTiltDegrees > 90 ? -1 : 1;
   const slowness = planet.spin.dayLengthHours / EARTH.spin.dayLengthHours;
   const gravity = planet.gravityMPerS2 / EARTH.gravityMPerS2;
@@ -41,11 +44,13 @@ export function lawsFor(planet: Planet, settings: ClimateSettings, { log, pow }:
   // A slow or small planet has wider cells of overturning and larger eddies.
   const breadth = Math.min(Math.max(pow((slowness * EARTH.radiusKm) / planet.radiusKm, 0.4), 0.3), 2.8);
   const trappedWPerM2 = settings.greenhouse + GREENHOUSE_PER_LOG_PRESSURE_W_PER_M2 * log(airMass);
+  const bareAlbedo = ENERGY.albedo + ENERGY.lowSunAlbedo + ENERGY.landAlbedo;
   return {
     spinSign,
     coriolisPerDay: (spinSign * 4 * Math.PI) / slowness,
     energy: {
       ...ENERGY,
+      iceAlbedo: ENERGY.iceAlbedo - (ENERGY.iceAlbedo - bareAlbedo) * Math.max(0, 1 - seaShare / SNOWY_SEA_SHARE),
       emissionWPerM2: ENERGY.emissionWPerM2 - trappedWPerM2,
       mixingWPerM2C: ENERGY.mixingWPerM2C * Math.min(settings.heatTransport * airMass * breadth, 10),
       carriedWDayPerM2C: ENERGY.carriedWDayPerM2C * Math.min(settings.heatTransport * airMass, 10),

@@ -1,9 +1,10 @@
 import { streamKey } from '../compute/random.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
+import { levelExceededBy } from '../grid/quantile.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
-import { carve, gradePlains, inheritValleys } from './relief/carving.ts';
+import { carve, gradePlains, inheritValleys, SEA_LEVEL_SEARCHES_M } from './relief/carving.ts';
 import { addScaled, carryFields } from './relief/fields.ts';
 import { drawLandforms } from './relief/landforms.ts';
 import { surveyTerrain } from './relief/survey.ts';
@@ -12,6 +13,22 @@ import type { WaterBudget } from './rivers.ts';
 export interface RefinementSettings {
   seed: number;
   landFraction: number;
+}
+
+/** An area mean. Deep sea outweighs low land in it, so the sea must be set again. */
+function coarsen(
+  ladder: Ladder,
+  fineM: Float32Array,
+  fine: Grid,
+  grid: Grid,
+  landFraction: number,
+  outM: Float32Array,
+): void {
+  ladder.resample(fineM, fine, grid, outM);
+  for (const rangeM of SEA_LEVEL_SEARCHES_M) {
+    const offset = -levelExceededBy(grid, outM, landFraction, -rangeM, rangeM);
+    grid.kernels.combine({ grid, a: outM, weightA: 1, b: outM, weightB: 0, offset, out: outM });
+  }
 }
 
 /**
@@ -43,7 +60,7 @@ export function refineRelief(
       else inheritValleys(ladder, ground, carvedM, stream);
       carve(ground, landFraction, stream);
       if (fine.level < finestLevel) addScaled(fine, elevationM, landformsM, -1, carvedM);
-      else if (fine !== grid) ladder.resample(elevationM, fine, grid, outM);
+      else if (fine !== grid) coarsen(ladder, elevationM, fine, grid, landFraction, outM);
     };
     for (let level = crust.grid.level; level <= finestLevel; level++) grid.scratch(() => refineTo(ladder.at(level)));
   });

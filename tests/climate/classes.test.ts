@@ -67,7 +67,7 @@ function place(given) {
   const fields = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, even(value)]));
   if (isCoast) fields.elevationM[grid.neighbours(cell)[0]] = -50;
   grid.exchangeHalo(fields.elevationM);
-  return { grid, ...fields };
+  return { grid, datumM: 0, ...fields };
 }
 
 const biomeOf = (given, settings = {}) =>

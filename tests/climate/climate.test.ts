@@ -191,7 +191,7 @@ describe('the same bits', async () => {
       {},
       effort,
     );
-    const { model, ...fields } = climate;
+    const { model, datumM: _, ...fields } = climate;
     const all = [...Object.values(fields), classifyKoppen(climate)].map((field) =>
       createHash('sha256')
         .update(model.grid.pack(field, new Float32Array(grid.cellCount)))

@@ -70,7 +70,7 @@ describe('a planet with a history', () => {
 
   test('is an area mean below the level of its history', () => {
     const coarse = ladder.at(5);
-    expect(coarse.integrate(reliefs[5]) / history.integrate(reliefs[6])).toBeCloseTo(1, 2);
+    expect(coarse.integrate(reliefs[5]) / history.integrate(reliefs[6])).toBeCloseTo(1, 1.5);
   });
 
   test('has lakes on 0.5 to 4% of its land', () => {

@@ -54,6 +54,25 @@ test('level changes only the detail', async () => {
   expect(coarse.filter((isLand, cell) => isLand === fine[cell]).length / coarse.length).toBeGreaterThan(0.95);
 });
 
+test.each([1, 2, 3, 4])('level %i has the land that was asked for', async (level) => {
+  const { landFraction } = await withWorld(World.generate({ level, historyLevel: 5, historyMyr: 50 }), (world) =>
+    world.info(),
+  );
+  expect(Math.abs(landFraction - 0.3)).toBeLessThan(0.03);
+});
+
+test.each([0.8, 1])(
+  'continents high above a shrunken sea do not freeze, at a land share of %d',
+  async (landFraction) => {
+    const meanC = await withWorld(
+      World.generate({ level: 5, historyLevel: 5, historyMyr: 300, landFraction }),
+      ({ landscape: { grid, climate } }) => grid.integrate(climate.temperatureC) / grid.surfaceKm2,
+    );
+    expect(meanC).toBeGreaterThan(0);
+    expect(meanC).toBeLessThan(30);
+  },
+);
+
 test('any corner of the settings gives a finite world, within the bounds of its arrays', async () => {
   const corner = fc.record({
     seed: fc.nat(),

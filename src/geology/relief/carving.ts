@@ -35,7 +35,7 @@ const FJORD_WIDTH_KM = 15;
 /** A cell's mean height drops by at most this much for each km of its width when a gorge is cut through it. */
 const GORGE_M_PER_KM = 2.5;
 /** A wide search and then a fine one, which also makes up for the lagoons that the first has dried. */
-const SEA_LEVEL_SEARCHES_M = [60_000, 40];
+export const SEA_LEVEL_SEARCHES_M = [60_000, 40];
 
 // Each level adds the valleys and deltas that are about one of its cells wide, so these count cells.
 const TYPICAL_RUNOFF_MM = 300;

@@ -1,4 +1,5 @@
 import type { VectorsBlock } from '../compute/signatures.generated.ts';
+import { addConstant } from '../grid/fields.ts';
 import type { Transport } from './transport.ts';
 import { accumulate, type Season, type Year, zonalSeries } from './year.ts';
 
@@ -29,7 +30,7 @@ export function balanceMeanHeat(year: Year, heat: Transport): void {
   heat.solve(meanC, 2);
   // Winds and currents only move heat: what their surface branches gain or lose, their return flows spread evenly.
   const offset = balancedC - zonalSeries(grid, meanC)[0];
-  kernels.combine({ grid, a: meanC, weightA: 1, b: meanC, weightB: 0, offset, out: meanC });
+  addConstant(grid, meanC, offset);
 }
 
 /** Steps the air and the sea from the last season into this one.  */

@@ -1,3 +1,4 @@
+import { addConstant } from '../grid/fields.ts';
 import type { Grid } from '../grid/grid.ts';
 import { smooth } from '../grid/smooth.ts';
 import { drain, gatherRunoff } from './drainage.ts';
@@ -38,7 +39,7 @@ export function erode(grid: Grid, { elevationM, runoffMm, myr, strength, stream 
     kernels.layOnLand({ grid, flow, settlingShare, sediment, elevationM });
     // What no sea has room for settles everywhere, as dust.
     const offset = kernels.layAtSea({ grid, load, queue: grid.ints(), elevationM }) / grid.surfaceKm2;
-    kernels.combine({ grid, a: elevationM, weightA: 1, b: elevationM, weightB: 0, offset, out: elevationM });
+    addConstant(grid, elevationM, offset);
   });
   smooth(grid, elevationM, Math.sqrt(2 * CREEP_KM2_PER_MYR * strength * myr));
 }

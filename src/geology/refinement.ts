@@ -1,11 +1,11 @@
 import { streamKey } from '../compute/random.ts';
+import { addConstant, addScaled, carryFields } from '../grid/fields.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Ladder } from '../grid/ladder.ts';
 import { levelExceededBy } from '../grid/quantile.ts';
 import { EARTH, type Planet } from '../system/planet.ts';
 import type { CrustMap } from './crust-map.ts';
 import { carve, gradePlains, inheritValleys, SEA_LEVEL_SEARCHES_M } from './relief/carving.ts';
-import { addScaled, carryFields } from './relief/fields.ts';
 import { drawLandforms } from './relief/landforms.ts';
 import { surveyTerrain } from './relief/survey.ts';
 import type { WaterBudget } from './rivers.ts';
@@ -27,7 +27,7 @@ function coarsen(
   ladder.resample(fineM, fine, grid, outM);
   for (const rangeM of SEA_LEVEL_SEARCHES_M) {
     const offset = -levelExceededBy(grid, outM, landFraction, -rangeM, rangeM);
-    grid.kernels.combine({ grid, a: outM, weightA: 1, b: outM, weightB: 0, offset, out: outM });
+    addConstant(grid, outM, offset);
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STEEPEST_SLOPE } from '../../src/app/shared/picture.ts';
+import { STEEPEST_SLOPE } from '../../src/app/common/picture.ts';
 import { sheetsOf } from '../../src/app/worker/sheets.ts';
 import { dot, normalize } from '../../src/grid/vector.ts';
 import { cellsOf, testLadder } from '../support.ts';

@@ -1,6 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import type { Progress } from '../../world/world.ts';
-import type { Engine, Source, Status } from '../shared/protocol.ts';
+import type { Engine, Source, Status } from '../common/protocol.ts';
 
 /**
  * The page's end of one world's worker. A worker for each world means that ending it frees all of the world's memory

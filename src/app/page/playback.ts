@@ -1,4 +1,4 @@
-import type { Picture } from '../shared/picture.ts';
+import type { Picture } from '../common/picture.ts';
 
 const MYR_PER_SECOND = 60;
 /** One step of history, at its default level. */

@@ -1,5 +1,5 @@
 import type { Settings } from '../../world/settings.ts';
-import type { Picture } from '../shared/picture.ts';
+import type { Picture } from '../common/picture.ts';
 
 /** How a picture follows the one before: as the next frame of a film, as another world, or in the same view. */
 export type Cut = 'film' | 'fresh' | 'still';

@@ -3,8 +3,8 @@ import { decodeSave, encodeSave } from '../../formats/save.ts';
 import { lifeAt, valuesAt } from '../../world/inspect.ts';
 import type { Settings } from '../../world/settings.ts';
 import { type Progress, type RunOptions, World } from '../../world/world.ts';
-import { buffersOf, type Picture, type Subject } from '../shared/picture.ts';
-import type { Engine, Place, PlaceReport, Snapshot, Source, Status, Summary } from '../shared/protocol.ts';
+import { buffersOf, type Picture, type Subject } from '../common/picture.ts';
+import type { Engine, Place, PlaceReport, Snapshot, Source, Status, Summary } from '../common/protocol.ts';
 import { finishedPicture, sketchPicture } from './picture.ts';
 
 let world: World;

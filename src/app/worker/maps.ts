@@ -4,7 +4,7 @@ import { MAX_SIDECAR_BYTES, withSidecar } from '../../formats/heightmap/options.
 import { MAX_HEIGHTMAP_BYTES } from '../../formats/heightmap/pixels.ts';
 import { readHeightMap } from '../../formats/heightmap.ts';
 import type { HeightMap } from '../../geology/given/height-map.ts';
-import type { MapSource } from '../shared/protocol.ts';
+import type { MapSource } from '../common/protocol.ts';
 
 async function bytesOf(file: File, limitBytes: number): Promise<Uint8Array> {
   if (file.size > limitBytes) throw new InputError(`${file.name} is over the limit of ${limitBytes / 2 ** 20} MB.`);

@@ -2,7 +2,7 @@ import type { Grid } from '../../grid/grid.ts';
 import type { Landscape } from '../../world/landscape.ts';
 import { layerFor } from '../../world/layers.ts';
 import { naturalColour } from '../../world/natural-colour.ts';
-import type { Picture, RiverLines, Subject } from '../shared/picture.ts';
+import type { Picture, RiverLines, Subject } from '../common/picture.ts';
 import { landward } from './landward.ts';
 import { riverLines } from './river-lines.ts';
 import { sheetsOf } from './sheets.ts';

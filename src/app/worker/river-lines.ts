@@ -2,7 +2,7 @@ import type { Rivers } from '../../geology/rivers.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { add, cross, normalize, scale, subtract } from '../../grid/vector.ts';
 import { riverCurves } from '../../world/river-curves.ts';
-import type { RiverLines } from '../shared/picture.ts';
+import type { RiverLines } from '../common/picture.ts';
 
 /** A river is drawn once it carries a wet climate's runoff from a few cells. */
 const LEAST_M3_PER_S_PER_KM2_OF_CELL = 0.04;

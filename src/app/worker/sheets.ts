@@ -1,6 +1,6 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { Landscape } from '../../world/landscape.ts';
-import { type Colours, type Sheet, STEEPEST_SLOPE } from '../shared/picture.ts';
+import { type Colours, type Sheet, STEEPEST_SLOPE } from '../common/picture.ts';
 
 export type Paint = Sheet['paint'];
 

@@ -1,11 +1,11 @@
 // Makes up what a picture leaves out.
 import { streamKey } from '../../compute/random.ts';
+import { addScaled, newFields } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import { smooth } from '../../grid/smooth.ts';
 import { MIN_LEVEL } from '../../grid/topology.ts';
 import { carve } from '../relief/carving.ts';
-import { addScaled, newFields } from '../relief/fields.ts';
 import { octavesBelow } from '../tectonics/crust.ts';
 
 /** The reach of a coast's own slopes, and of a continent's. */

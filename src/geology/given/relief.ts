@@ -1,8 +1,8 @@
 import { streamKey } from '../../compute/random.ts';
+import { addScaled, newFields } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import { drain } from '../drainage.ts';
-import { addScaled, newFields } from '../relief/fields.ts';
 import { computeRivers, type WaterBudget } from '../rivers.ts';
 import { type Chart, loadChart } from './chart.ts';
 import type { HeightMap } from './height-map.ts';

@@ -21,7 +21,7 @@ export interface Ground extends Waters {
 }
 
 const PASSES = 3;
-/** Shares of a hollow's depth. With the rest of these, tuned to leave lakes on 2% of the land, as on Earth. */
+/** Shares of a hollow's depth. With the rest of these, tuned to leave lakes on 1 to 2% of the land. */
 const SILT_IN_A_PASS = 0.35;
 const SILT_AT_LAST = 0.8;
 /** A smaller hollow below sea level has long since silted up. */

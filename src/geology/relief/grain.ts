@@ -1,7 +1,7 @@
 import type { GrainBlock } from '../../compute/signatures.generated.ts';
+import { newFields } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { smooth } from '../../grid/smooth.ts';
-import { newFields } from './fields.ts';
 
 /** A field whose contours the grain follows, where `weight` says so and the field is steeper than `clearPerKm`. */
 export interface Contours {

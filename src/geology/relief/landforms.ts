@@ -1,8 +1,8 @@
 import type { TerrainBlock } from '../../compute/signatures.generated.ts';
+import { carryFields } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Ladder } from '../../grid/ladder.ts';
 import type { CrustMap } from '../crust-map.ts';
-import { carryFields } from './fields.ts';
 import { findFractures } from './fractures.ts';
 import type { Survey } from './survey.ts';
 

@@ -1,10 +1,10 @@
 import type { GrainBlock, ProvincesBlock, TerrainBlock } from '../../compute/signatures.generated.ts';
+import { addScaled, newFields } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { smooth } from '../../grid/smooth.ts';
 import type { CrustMap } from '../crust-map.ts';
 import type { WaterBudget } from '../rivers.ts';
 import type { Waters } from './carving.ts';
-import { addScaled, newFields } from './fields.ts';
 import { emptyGrain, measureGrain } from './grain.ts';
 
 /** Folds and isochrons keep their heading over about this distance. */

@@ -1,4 +1,5 @@
 import { Random } from '../../compute/random.ts';
+import { addConstant } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { levelExceededBy } from '../../grid/quantile.ts';
 import { add, dot, normalize, scale, type Vector } from '../../grid/vector.ts';
@@ -75,7 +76,7 @@ export function formFirstCrust(crust: Crust): void {
       leadKm,
     } = shareAmong(grid, cratons(crust, random), 0.09 * grid.radiusKm, random);
     const edgeKm = levelExceededBy(grid, inlandKm, continentShare(settings), -2 * grid.radiusKm, grid.radiusKm);
-    grid.kernels.combine({ grid, a: inlandKm, weightA: 1, b: inlandKm, weightB: 0, offset: -edgeKm, out: inlandKm });
+    addConstant(grid, inlandKm, -edgeKm);
     const origin = {
       ...mantle,
       plate: plates.disc,

@@ -1,4 +1,5 @@
 import type { WearBlock } from '../../compute/signatures.generated.ts';
+import { addConstant } from '../../grid/fields.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { erode } from '../erosion.ts';
 import { dryHeightM, seaLevelM } from './heights.ts';
@@ -19,7 +20,7 @@ export function wearDown({ crust, layout: { surface }, interior, myr, random, ch
   const { grid, settings } = crust;
   const beforeM = dryHeightM(crust, surface.thicknessKm, surface.ageMyr);
   const offset = -seaLevelM(crust, beforeM);
-  grid.kernels.combine({ grid, a: beforeM, weightA: 1, b: beforeM, weightB: 0, offset, out: beforeM });
+  addConstant(grid, beforeM, offset);
   const [elevationM, runoffMm] = [grid.floats(), grid.floats()];
   elevationM.set(beforeM);
   grid.kernels.zonalRunoff({ grid, elevationM, interior, runoffMm });

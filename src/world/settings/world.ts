@@ -1,3 +1,4 @@
+import { MAX_LEVEL, MIN_LEVEL } from '../../grid/topology.ts';
 import { EARTH } from '../../system/planet.ts';
 import { setting } from './setting.ts';
 
@@ -10,7 +11,7 @@ export const WORLD_SETTINGS = {
   }),
   level: setting({
     default: 7,
-    range: [1, 10],
+    range: [MIN_LEVEL, MAX_LEVEL],
     integer: true,
     help: 'Detail of the same planet: cells are 56 km apart at level 7 on Earth, and half as far at each level above.',
   }),

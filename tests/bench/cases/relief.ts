@@ -1,8 +1,8 @@
 import { crustLayers } from '../../../src/geology/crust-layers.ts';
 import { carve } from '../../../src/geology/relief/carving.ts';
-import { carryFields } from '../../../src/geology/relief/fields.ts';
 import { drawLandforms } from '../../../src/geology/relief/landforms.ts';
 import { surveyTerrain } from '../../../src/geology/relief/survey.ts';
+import { carryFields } from '../../../src/grid/fields.ts';
 import type { Grid } from '../../../src/grid/grid.ts';
 import type { Ladder } from '../../../src/grid/ladder.ts';
 import { madeClimate, madeCrust, refined, UNTURNED } from '../../geology/made-crust.ts';

@@ -4,7 +4,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { Settings } from '../../../world/settings.ts';
-import type { Picture } from '../../shared/picture.ts';
+import type { Picture } from '../../common/picture.ts';
 import type { Cut, Screen } from '../screen.ts';
 import { Orbit } from './orbit.ts';
 import { Surface } from './surface.ts';

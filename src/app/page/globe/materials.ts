@@ -3,7 +3,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { RawTexture3D } from '@babylonjs/core/Materials/Textures/rawTexture3D.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Layer } from '../../../world/layers.ts';
-import { STEEPEST_SLOPE } from '../../shared/picture.ts';
+import { STEEPEST_SLOPE } from '../../common/picture.ts';
 import { FACE_ORIGINS, FACE_STEPS, LOCATE_CONSTANTS } from './faces.ts';
 import { GRAIN_SIDE, grainTexels } from './grain.ts';
 import chart from './shaders/chart.glsl?raw';

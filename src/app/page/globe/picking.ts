@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Place } from '../../shared/protocol.ts';
+import type { Place } from '../../common/protocol.ts';
 import { altitudeRadii, focalLength, placeOf, RADIANS_PER_DEGREE, type View } from './view.ts';
 
 /** A press that moves further than this is a drag. */

@@ -3,7 +3,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { layerFor } from '../../../world/layers.ts';
 import type { Ramp } from '../../../world/palette.ts';
-import type { Picture, RiverLines } from '../../shared/picture.ts';
+import type { Picture, RiverLines } from '../../common/picture.ts';
 import { createMaterials, type Materials, styleOf } from './materials.ts';
 import { PictureTextures, unitColour } from './textures.ts';
 

@@ -5,7 +5,7 @@ import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture
 import type { Scene } from '@babylonjs/core/scene.js';
 import { Topology } from '../../../grid/topology.ts';
 import type { Palette, Rgb } from '../../../world/layers.ts';
-import type { Picture, Sheet } from '../../shared/picture.ts';
+import type { Picture, Sheet } from '../../common/picture.ts';
 
 type Samplers = Record<string, BaseTexture>;
 type Texels = Uint8Array | Float32Array;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { layerFor } from '../../../world/layers.ts';
 import type { Ramp, Rgb } from '../../../world/palette.ts';
-import type { Key } from '../../shared/picture.ts';
+import type { Key } from '../../common/picture.ts';
 import { formatNumber } from './words.ts';
 
 const MOST_TICKS = 5;

@@ -4,7 +4,7 @@ import { KINDS } from '../../../life/archetypes/archetype.ts';
 import type { Organism } from '../../../life/census.ts';
 import { LAYERS, type Layer, type LayerName } from '../../../world/layers.ts';
 import { SETTINGS } from '../../../world/settings.ts';
-import type { PlaceReport } from '../../shared/protocol.ts';
+import type { PlaceReport } from '../../common/protocol.ts';
 import { pickedPlace } from '../globe/picking.ts';
 import type { Session } from '../session.ts';
 import { formatNumber, formatPlace } from './words.ts';

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Summary } from '../../shared/protocol.ts';
+import type { Summary } from '../../common/protocol.ts';
 import type { Session } from '../session.ts';
 import { formatNumber } from './words.ts';
 

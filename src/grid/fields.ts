@@ -1,5 +1,5 @@
-import type { Grid } from '../../grid/grid.ts';
-import type { Ladder } from '../../grid/ladder.ts';
+import type { Grid } from './grid.ts';
+import type { Ladder } from './ladder.ts';
 
 type Fields<Name extends string> = Record<Name, Float32Array>;
 
@@ -21,4 +21,8 @@ export function carryFields<Name extends string>(
 /** out = a + weight × b. */
 export function addScaled(grid: Grid, a: Float32Array, b: Float32Array, weight: number, out = a): void {
   grid.kernels.combine({ grid, a, weightA: 1, b, weightB: weight, offset: 0, out });
+}
+
+export function addConstant(grid: Grid, field: Float32Array, offset: number): void {
+  grid.kernels.combine({ grid, a: field, weightA: 1, b: field, weightB: 0, offset, out: field });
 }
